@@ -1,0 +1,52 @@
+//! `hex-cli`: Hex in a terminal.
+
+mod play;
+
+use std::{io, process::ExitCode};
+
+use clap::{Parser, Subcommand};
+
+const EXAMPLES: &str = "\
+Examples:
+  hex-cli play                    two people, 11x11, with swap
+  hex-cli play --size 7 --grid    the classroom game
+  hex-game | hex-cli play         follow the app's game in the terminal";
+
+/// Hex in a terminal.
+#[derive(Parser)]
+#[command(version, after_help = EXAMPLES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play a game between two people, or replay a transcript
+    Play(play::Options),
+}
+
+fn main() -> ExitCode {
+    let result = match Cli::parse().command {
+        Command::Play(options) => play::run(&options),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) if reader_has_left(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            report(format_args!("hex-cli: {error:#}"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// `hex-cli ... | head` is no failure.
+fn reader_has_left(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// Prints a line on standard error. Unlike `eprintln!` it does not panic if that is closed.
+fn report(line: impl std::fmt::Display) {
+    use io::Write;
+    _ = writeln!(io::stderr(), "{line}");
+}

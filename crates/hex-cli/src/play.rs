@@ -1,0 +1,187 @@
+//! `hex-cli play`: the text game.
+
+use std::io::{self, BufRead, IsTerminal, Read, Write};
+
+use anyhow::{Result, anyhow, bail};
+use clap::ValueEnum;
+use hex_core::{Cell, Colour, Game, Move, Opening, RuleError, Rules, Seat, Size, SwapStyle};
+use hex_records::{Notation, text_board, transcript::Input};
+
+use crate::report;
+
+/// Room for a setup line that fills the largest board.
+const MAX_LINE_BYTES: u64 = 64 * 1024;
+
+const HELP: &str = "\
+Type one of these on each line:
+  f6              place a stone (with --grid: the row and column, such as 5 5)
+  swap, keep      take over the opening, or decline to
+  undo, redo      step back and forward
+  resign          give up; `abandon` ends the game with no loser
+  new 9x9 pie     start again; the openings are none, swap, swap pieces and pie
+  help, quit";
+
+const EXAMPLES: &str = "\
+Examples:
+  hex-cli play                             11x11 with swap
+  hex-cli play --size 9x7                  a handicap board, with no swap
+  hex-cli play --size 13 --opening pie     the three-move pie rule
+  hex-cli play --size 5 --grid             the classroom game: type `row col`
+  hex-cli play < transcript.txt            replay what the app printed";
+
+#[derive(clap::Args)]
+#[command(after_help = format!("{HELP}\n\n{EXAMPLES}"))]
+pub struct Options {
+    /// The board: a side from 1 to 53, or columns and rows such as 11x9
+    #[arg(long, value_name = "N", default_value_t = Size::default())]
+    size: Size,
+    /// The opening rule [default: swap, or none on a rectangle]
+    #[arg(long)]
+    opening: Option<OpeningName>,
+    /// Use the classroom convention: a square array counted from 0, and players 1 and 2
+    #[arg(long)]
+    grid: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum OpeningName {
+    /// Red starts, and that is all
+    None,
+    /// After the first stone the second player may switch sides
+    Swap,
+    /// Swap by mirroring the stone, so that both keep their colours
+    SwapPieces,
+    /// The first player places three stones, and the second picks a side
+    Pie,
+}
+
+impl Options {
+    fn rules(&self) -> Result<Rules, RuleError> {
+        let opening = match self.opening {
+            None => Opening::default().unless_handicap(self.size),
+            Some(OpeningName::None) => Opening::None,
+            Some(OpeningName::Swap) => Opening::Swap(SwapStyle::Sides),
+            Some(OpeningName::SwapPieces) => Opening::Swap(SwapStyle::Pieces),
+            Some(OpeningName::Pie) => Opening::Pie,
+        };
+        Rules::new(self.size, opening)
+    }
+}
+
+/// At a terminal the game ends with its result. Other input is read to its end, since a transcript
+/// may undo a win or start again, and only the last position is drawn.
+pub fn run(options: &Options) -> Result<()> {
+    let notation = if options.grid { Notation::Grid } else { Notation::Standard };
+    let mut table = Table { game: Game::new(options.rules()?), notation };
+    let interactive = io::stdin().is_terminal();
+    let (mut input, mut out) = (io::stdin().lock(), io::stdout().lock());
+
+    if interactive {
+        writeln!(out, "{HELP}\n\n{}", table.board())?;
+    }
+    for number in 1_u64.. {
+        if interactive {
+            write!(out, "{}", table.prompt())?;
+            out.flush()?;
+        }
+        let Some(line) = read_line(&mut input, number)? else { break };
+        match line.trim().to_lowercase().as_str() {
+            "quit" | "exit" => break,
+            "help" | "?" => writeln!(out, "{HELP}")?,
+            _ => match table.enter(&line) {
+                Err(error) if interactive => report(format_args!("{error}. Try again, or type help.")),
+                Err(error) => report(format_args!("line {number}: {error}")),
+                Ok(()) if !interactive => {}
+                Ok(()) if table.game.position().outcome().is_some() => break,
+                Ok(()) => writeln!(out, "\n{}", table.board())?,
+            },
+        }
+    }
+
+    let outcome = table.game.position().outcome();
+    writeln!(out, "{}{}", if interactive { "\n" } else { "" }, table.board())?;
+    if let Some(outcome) = outcome {
+        writeln!(out, "{}", notation.reason(outcome))?;
+    }
+    Ok(writeln!(out, "{}", notation.result(outcome))?)
+}
+
+fn read_line(input: &mut impl BufRead, number: u64) -> Result<Option<String>> {
+    let mut bytes = Vec::new();
+    let length = input.take(MAX_LINE_BYTES + 1).read_until(b'\n', &mut bytes)?;
+    if length as u64 > MAX_LINE_BYTES {
+        bail!("line {number} is longer than {MAX_LINE_BYTES} bytes");
+    }
+    Ok((length > 0).then(|| String::from_utf8_lossy(&bytes).into_owned()))
+}
+
+/// The game, and how its players talk about it.
+struct Table {
+    game: Game,
+    notation: Notation,
+}
+
+impl Table {
+    fn size(&self) -> Size {
+        self.game.position().board().size()
+    }
+
+    fn board(&self) -> String {
+        text_board(self.game.position().board(), self.notation)
+    }
+
+    fn prompt(&self) -> String {
+        let position = self.game.position();
+        let colour = position.turn();
+        let goal = if colour == Colour::Red { "top to bottom" } else { "left to right" };
+        let note = if position.can_swap() {
+            ", or swap"
+        } else if position.is_making_pie() {
+            ", placed by the opener"
+        } else if position.seat_of(colour) == Seat::First && colour == Colour::Blue {
+            ", the opener"
+        } else {
+            ""
+        };
+        format!("{} ({goal}){note}> ", self.notation.player(colour))
+    }
+
+    fn enter(&mut self, line: &str) -> Result<()> {
+        let input = match self.grid_cell(line)? {
+            Some(cell) => Input::Move(Move::Stone(cell)),
+            None => match Input::parse(line)? {
+                Some(input) => input,
+                None => return Ok(()),
+            },
+        };
+        input.apply_to(&mut self.game).map_err(|error| match error {
+            RuleError::Taken(cell) => anyhow!("{} is taken", self.notation.cell(cell, self.size())),
+            RuleError::OffBoard(cell) => anyhow!("{cell} is off the {} board", self.size()),
+            other => other.into(),
+        })
+    }
+
+    /// Reads `row col`, also with a comma or brackets; `None` if the line is something else.
+    fn grid_cell(&self, line: &str) -> Result<Option<Cell>> {
+        if self.notation != Notation::Grid {
+            return Ok(None);
+        }
+        let typed = line.split('#').next().unwrap_or_default();
+        let words = typed.split(|c: char| c.is_whitespace() || ",()\u{feff}".contains(c));
+        let numbers: Result<Vec<i64>, _> = words.filter(|word| !word.is_empty()).map(str::parse).collect();
+        let size = self.size();
+        match numbers.as_deref() {
+            Ok([]) | Err(_) => Ok(None),
+            Ok(&[row, col]) => {
+                let on_grid = u8::try_from(row).ok().zip(u8::try_from(col).ok());
+                on_grid.and_then(|(row, col)| Cell::from_grid(row, col, size)).map(Some).ok_or_else(|| {
+                    let (rows, cols) = (size.height() - 1, size.width() - 1);
+                    anyhow!(
+                        "{row} {col} is off the board: rows run from 0 to {rows}, columns from 0 to {cols}"
+                    )
+                })
+            }
+            Ok(_) => bail!("a move is a row and a column, such as 0 1"),
+        }
+    }
+}
