@@ -1,6 +1,9 @@
 //! `hex-cli`: Hex in a terminal.
 
+mod convert;
 mod play;
+mod show;
+mod source;
 
 use std::{io, process::ExitCode};
 
@@ -8,9 +11,11 @@ use clap::{Parser, Subcommand};
 
 const EXAMPLES: &str = "\
 Examples:
-  hex-cli play                    two people, 11x11, with swap
-  hex-cli play --size 7 --grid    the classroom game
-  hex-game | hex-cli play         follow the app's game in the terminal";
+  hex-cli play                              two people, 11x11, with swap
+  hex-cli play --size 7 --grid              the classroom game
+  hex-game | hex-cli play                   follow the app's game in the terminal
+  hex-cli show game.sgf                     how a game ended
+  hex-cli convert game.sgf --to hexworld    a link to share";
 
 /// Hex in a terminal.
 #[derive(Parser)]
@@ -24,11 +29,17 @@ struct Cli {
 enum Command {
     /// Play a game between two people, or replay a transcript
     Play(play::Options),
+    /// Show the last position of each game in a record
+    Show(show::Options),
+    /// Write a record as SGF, a HexWorld link or a move list
+    Convert(convert::Options),
 }
 
 fn main() -> ExitCode {
     let result = match Cli::parse().command {
         Command::Play(options) => play::run(&options),
+        Command::Show(options) => show::run(&options),
+        Command::Convert(options) => convert::run(&options),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

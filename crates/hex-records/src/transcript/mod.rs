@@ -8,7 +8,9 @@
 //! ```
 
 mod input;
+mod reader;
 mod writer;
 
 pub use input::{Input, InputError};
+pub(crate) use reader::{is_within, next_game, opens};
 pub use writer::Writer;

@@ -1,0 +1,77 @@
+//! The `FILE` that a command reads its games from.
+
+use std::{
+    fs::File,
+    io::{self, BufWriter, Read, Write},
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, bail};
+use hex_core::Size;
+use hex_records::{Games, MAX_FILE_BYTES, Record};
+
+use crate::report;
+
+#[derive(clap::Args)]
+pub struct Source {
+    /// SGF, a Little Golem file, a link, a move list or a transcript; - for standard input
+    file: PathBuf,
+    /// The board of a move list, which does not state it [default: the smallest that fits, from 11]
+    #[arg(long, value_name = "N")]
+    size: Option<Size>,
+}
+
+impl Source {
+    /// Hands each game and its number to `write`. A game that cannot be read, or that `write`
+    /// refuses, is reported and makes the command fail, but only after all the others are done.
+    pub fn for_each(
+        &self,
+        mut write: impl FnMut(&mut dyn Write, usize, &Record) -> Result<()>,
+    ) -> Result<()> {
+        let mut out = BufWriter::new(io::stdout().lock());
+        let (mut total, mut failed) = (0, 0);
+        let mut games = open(&self.file, self.size)?.peekable();
+        while let Some(game) = games.next() {
+            total += 1;
+            let error = match game.map(|record| write(&mut out, total, &record)) {
+                Ok(Ok(())) => continue,
+                Ok(Err(error)) if error.is::<io::Error>() => return Err(error),
+                Ok(Err(error)) => error.context(format!("game {total}")),
+                Err(error) => error.into(),
+            };
+            let error = error.context(name(&self.file));
+            if total == 1 && games.peek().is_none() {
+                return Err(error);
+            }
+            failed += 1;
+            report(format_args!("hex-cli: {error:#}"));
+        }
+        out.flush()?;
+        if failed > 0 {
+            bail!("{failed} of {total} games failed");
+        }
+        Ok(())
+    }
+}
+
+/// What a file is called in messages.
+pub fn name(file: &Path) -> String {
+    if file == "-" { "standard input".to_owned() } else { file.display().to_string() }
+}
+
+pub fn open(file: &Path, size: Option<Size>) -> Result<Games> {
+    let bytes = read_bytes(file).with_context(|| format!("cannot read {}", name(file)))?;
+    let games = match size {
+        Some(size) => hex_records::read_with_size(&bytes, size),
+        None => hex_records::read(&bytes),
+    };
+    games.with_context(|| name(file))
+}
+
+/// One byte past the limit is enough for the reader to refuse, however long the input goes on.
+fn read_bytes(file: &Path) -> io::Result<Vec<u8>> {
+    let input: Box<dyn Read> = if file == "-" { Box::new(io::stdin()) } else { Box::new(File::open(file)?) };
+    let mut bytes = Vec::new();
+    input.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}

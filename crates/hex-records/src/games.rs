@@ -1,0 +1,142 @@
+//! Finds out a file's format, and hands out its games one at a time.
+
+use std::iter::FusedIterator;
+
+use hex_core::Size;
+
+use crate::{Cause, ReadError, Record, encoding, links, move_list, sgf, transcript};
+
+/// The most bytes that [`read`] takes.
+pub const MAX_FILE_BYTES: usize = 64 << 20;
+
+/// A way of writing games down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// SGF for Hex.
+    Sgf,
+    /// Little Golem's dialect of SGF.
+    LittleGolem,
+    /// A HexWorld link, or the part of one after `#`.
+    HexWorld,
+    /// A trmph link.
+    Trmph,
+    /// Plain moves, which do not state the board's size.
+    MoveList,
+    /// Our own [`transcript`].
+    Transcript,
+}
+
+/// Opens a record in any format and encoding. Games are read only as the result is iterated.
+pub fn read(bytes: &[u8]) -> Result<Games, ReadError> {
+    open(bytes, None).map_err(ReadError::in_file)
+}
+
+/// Like [`read`], with the size of the board for a move list. Other formats keep their own.
+pub fn read_with_size(bytes: &[u8], size: Size) -> Result<Games, ReadError> {
+    open(bytes, Some(size)).map_err(ReadError::in_file)
+}
+
+fn open(bytes: &[u8], size: Option<Size>) -> Result<Games, Cause> {
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(Cause::TooLarge);
+    }
+    let (format, text) = detect(encoding::decode(bytes))?;
+    Ok(Games { text, format, size, offset: 0, count: 0, lines: LineCounter::default() })
+}
+
+/// The format, and the text as its reader wants it. Formats whose comments may quote another come
+/// before that other, and the move list, which has no signature, comes last.
+fn detect(text: String) -> Result<(Format, String), Cause> {
+    if text.trim().is_empty() {
+        return Err(Cause::Empty);
+    }
+    if transcript::opens(&text) {
+        return Ok((Format::Transcript, text));
+    }
+    if let Some(format) = sgf::detect(&text) {
+        return Ok((format, text));
+    }
+    if let Some(found) = links::detect(&text) {
+        return Ok(found);
+    }
+    if transcript::is_within(&text) {
+        return Ok((Format::Transcript, text));
+    }
+    if let Some(found) = links::detect_bare(&text) {
+        return Ok(found);
+    }
+    match move_list::detect(&text) {
+        Some(list) => Ok((Format::MoveList, list)),
+        None if links::has_identifier(&text) => Err(Cause::OnlyIdentifier),
+        None => Err(Cause::NotARecord),
+    }
+}
+
+/// The games of one file, in order. A game that cannot be read is an `Err`, and the rest follow it.
+#[derive(Clone, Debug)]
+pub struct Games {
+    text: String,
+    format: Format,
+    size: Option<Size>,
+    offset: usize,
+    count: usize,
+    lines: LineCounter,
+}
+
+impl Games {
+    /// The format of the first game.
+    pub const fn format(&self) -> Format {
+        self.format
+    }
+
+    /// How much of the file has been read, from 0 to 1.
+    #[allow(clippy::cast_precision_loss, reason = "a progress bar needs few digits")]
+    pub fn progress(&self) -> f32 {
+        self.offset as f32 / self.text.len().max(1) as f32
+    }
+
+    /// Whether the board's size is a guess, which [`read_with_size`] can correct.
+    pub fn size_was_guessed(&self) -> bool {
+        self.format == Format::MoveList && self.size.is_none()
+    }
+}
+
+impl Iterator for Games {
+    type Item = Result<Record, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let (text, offset) = (self.text.as_str(), &mut self.offset);
+        let game = match self.format {
+            Format::Sgf | Format::LittleGolem => sgf::next_game(text, offset),
+            Format::HexWorld | Format::Trmph => links::next_game(text, offset),
+            Format::MoveList => move_list::next_game(text, offset, self.size),
+            Format::Transcript => transcript::next_game(text, offset),
+        };
+        let Some(game) = game else {
+            self.offset = text.len();
+            return None;
+        };
+        self.count += 1;
+        Some(game.map_err(|fault| ReadError::in_game(self.count, self.lines.at(text, fault.offset), fault)))
+    }
+}
+
+impl FusedIterator for Games {}
+
+/// Counts on from the last fault, so that a file full of them is still counted only once.
+#[derive(Clone, Debug, Default)]
+struct LineCounter {
+    offset: usize,
+    breaks: usize,
+}
+
+impl LineCounter {
+    fn at(&mut self, text: &str, offset: usize) -> usize {
+        if let Some(passed) = text.get(self.offset..offset) {
+            self.breaks += passed.matches('\n').count();
+            self.offset = offset;
+        }
+        self.breaks + 1
+    }
+}
