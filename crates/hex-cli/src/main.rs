@@ -1,6 +1,7 @@
 //! `hex-cli`: Hex in a terminal.
 
 mod convert;
+mod diagram;
 mod play;
 mod show;
 mod source;
@@ -15,7 +16,8 @@ Examples:
   hex-cli play --size 7 --grid              the classroom game
   hex-game | hex-cli play                   follow the app's game in the terminal
   hex-cli show game.sgf                     how a game ended
-  hex-cli convert game.sgf --to hexworld    a link to share";
+  hex-cli convert game.sgf --to hexworld    a link to share
+  hex-cli diagram --size 9 -o board.pdf     a board to print";
 
 /// Hex in a terminal.
 #[derive(Parser)]
@@ -33,6 +35,8 @@ enum Command {
     Show(show::Options),
     /// Write a record as SGF, a HexWorld link or a move list
     Convert(convert::Options),
+    /// Draw a position or a blank board as SVG, PNG or PDF
+    Diagram(diagram::Options),
 }
 
 fn main() -> ExitCode {
@@ -40,6 +44,7 @@ fn main() -> ExitCode {
         Command::Play(options) => play::run(&options),
         Command::Show(options) => show::run(&options),
         Command::Convert(options) => convert::run(&options),
+        Command::Diagram(options) => diagram::run(&options),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

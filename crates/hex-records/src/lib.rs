@@ -16,6 +16,7 @@
 
 #![warn(missing_docs)]
 
+pub mod diagram;
 mod encoding;
 mod games;
 mod links;
