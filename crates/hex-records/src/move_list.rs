@@ -89,31 +89,30 @@ enum Line {
     Moves,
     /// Moves with a mistake among them. Skipping it would silently give another game.
     Damaged,
-    /// A single word, which may be a title or a mistyped move.
-    Word,
+    /// A single word, or words with a move among them: a mistake if it touches the list's end.
+    Doubtful,
     Prose,
 }
 
 fn classify(line: &str) -> Line {
     let (mut moves, mut others, mut numbers) = (0_usize, 0_usize, 0_usize);
-    let mut starts_with_move = false;
+    let mut starts_as_a_list = false;
     for (_, word) in (Words { text: line, offset: 0 }) {
         match word {
-            Word::Move(_) => {
-                starts_with_move |= others == 0;
-                moves += 1;
-            }
+            Word::Move(_) => moves += 1,
             Word::Other(_) => others += 1,
             Word::Number(_) => numbers += 1,
         }
+        starts_as_a_list |= others == 0;
     }
     match (moves, others) {
         (0, 0) if numbers == 0 => Line::Blank,
         (1.., 0) => Line::Moves,
-        (0, 1) => Line::Word,
-        _ if starts_with_move && moves >= others => Line::Damaged,
+        (0, 1) => Line::Doubtful,
+        (0, _) => Line::Prose,
+        _ if starts_as_a_list && moves >= others => Line::Damaged,
         _ if moves > others && !line.contains(':') => Line::Damaged,
-        _ => Line::Prose,
+        _ => Line::Doubtful,
     }
 }
 
@@ -133,9 +132,9 @@ fn find(text: &str, is_label: impl Fn(&str) -> bool) -> Option<Range<usize>> {
         let end = start + line.len();
         match (classify(line), &mut list) {
             (Line::Moves | Line::Damaged, Some(list)) => list.end = end,
-            (Line::Word, Some(list)) if list.end == start => list.end = end,
+            (Line::Doubtful, Some(list)) if list.end == start => list.end = end,
             (Line::Moves | Line::Damaged, None) => list = Some(start..end),
-            (Line::Prose, None) => {
+            (Line::Doubtful, None) => {
                 if let Some((label, moves)) = line.split_once(": ")
                     && is_label(label)
                     && matches!(classify(moves), Line::Moves | Line::Damaged)

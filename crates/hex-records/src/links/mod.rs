@@ -107,7 +107,7 @@ fn find(text: &str, mut from: usize) -> Option<Link<'_>> {
         from = hash + 1;
         let format = match (lower.rfind("hexworld"), lower.rfind("trmph")) {
             (None, None) => continue,
-            _ if !lower.contains('/') => continue,
+            _ if !lower.contains("/board") => continue,
             (hexworld, trmph) if hexworld > trmph => Format::HexWorld,
             _ => Format::Trmph,
         };
@@ -129,7 +129,7 @@ fn fragment_at(text: &str, start: usize, address_length: usize) -> (Cow<'_, str>
         && let Some(below) = text[end..].strip_prefix('\n')
         && let (piece, after) = below.split_at(fragment_length(below))
         && continues_moves(piece)
-        && !after.starts_with(['/', ' '])
+        && after.trim_start_matches(['.', ')', '>']).starts_with('\n')
     {
         fragment.to_mut().push_str(piece);
         line_length = piece.len();
@@ -146,6 +146,5 @@ fn fragment_at(text: &str, start: usize, address_length: usize) -> (Cow<'_, str>
 /// Whether a line could be the rest of a link that was broken, perhaps inside a move.
 fn continues_moves(piece: &str) -> bool {
     let whole_moves = piece.trim_start_matches(|c: char| c.is_ascii_digit() || c == ',');
-    !piece.is_empty()
-        && (whole_moves.is_empty() || whole_moves.starts_with(':') || split_cell(whole_moves).is_some())
+    whole_moves.starts_with(':') || split_cell(whole_moves).is_some()
 }

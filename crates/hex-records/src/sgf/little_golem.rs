@@ -44,16 +44,16 @@ pub(super) fn is_other_game(game: &Game) -> bool {
 
 /// Given the text after `PB`, splits off both names if the header is Little Golem's.
 pub(super) fn split_names(text: &str) -> Option<([&str; 2], &str)> {
-    let line = text[..text.floor_char_boundary(HEADER_BYTES)].lines().next()?;
-    let (first, rest) = line.strip_prefix('[')?.split_once("]PW[")?;
-    let (second, rest) = rest.split_once("]SZ[")?;
-    let (header, moves) = rest.split_at(rest.find([';', ')'])?);
+    let line = text[..text.floor_char_boundary(HEADER_BYTES)].lines().next()?.to_ascii_uppercase();
+    let first_end = line.find("]PW[")?;
+    let second_start = first_end + "]PW[".len();
+    let second_end = second_start + line[second_start..].find("]SZ[")?;
+    let (header, moves) = line.split_at(second_end + line[second_end..].find([';', ')'])?);
 
     let opening = moves.strip_prefix(";W[").and_then(|cell| parse_cell(cell.split_once(']')?.0));
-    let names = &line[..line.len() - rest.len()];
-    let is_theirs = (names_the_site(header) || opening.is_some())
+    let is_theirs = (names_the_site(&header[second_end..]) || opening.is_some())
         && !header.contains("]GM[")
-        && !names.contains("]GM[")
-        && !names.contains("PB[");
-    is_theirs.then(|| ([first, second], &text[names.len() - "SZ[".len()..]))
+        && !header.contains("PB[");
+    let names = [text.get(1..first_end)?, &text[second_start..second_end]];
+    is_theirs.then(|| (names, &text[second_end + 1..]))
 }

@@ -10,6 +10,9 @@ use crate::{Cause, read_error::Fault};
 /// The most values in one game: twenty for each node of the largest tree.
 pub(crate) const MAX_VALUES: usize = 2_000_000;
 
+/// Enough text to quote. Looking further for the end of a word could cost the whole file each time.
+const NEARBY_BYTES: usize = 100;
+
 /// Properties that only the first node of a game has.
 const OPENING_NAMES: [&str; 5] = ["FF", "GM", "SZ", "AP", "CA"];
 
@@ -81,7 +84,9 @@ fn first_name(text: &str) -> Option<&str> {
 /// Where the next game starts. In the middle of other text `(;` needs a property, or it is a wink.
 pub(super) fn find_game(text: &str, from: usize) -> Option<usize> {
     let rest = text[from..].trim_start();
-    if rest.strip_prefix('(').is_some_and(|node| skip_space(node).starts_with(';') || node.trim().is_empty())
+    if rest
+        .strip_prefix('(')
+        .is_some_and(|node| skip_space(node).starts_with(';') || node.trim_start().is_empty())
     {
         return Some(text.len() - rest.len());
     }
@@ -199,7 +204,8 @@ impl<'a> Parser<'a> {
         let (offset, text) = (self.offset(), self.rest);
         let named = split_name(text);
         if named.is_none() || !is_in_node {
-            self.fail(|| Cause::bad_token(text.split_whitespace().next().unwrap_or_default()));
+            let nearby = &text[..text.floor_char_boundary(NEARBY_BYTES)];
+            self.fail(|| Cause::bad_token(nearby.split_whitespace().next().unwrap_or_default()));
         }
         let name = if let Some((name, values)) = named {
             self.rest = values;
