@@ -1,1 +1,79 @@
+//! The Tauri shell: commands, the store, menus and the life cycle. It is offered to nobody; other
+//! programs use its commands.
 
+mod clock;
+mod commands;
+mod files;
+mod links;
+#[cfg(desktop)]
+mod menu;
+mod message;
+mod shell;
+mod storage;
+mod transcript;
+mod window;
+
+use std::io::{self, Write};
+
+pub use commands::Commands;
+pub use message::Message;
+pub use shell::Shell;
+pub use storage::StoreFolder;
+use tauri::{AppHandle, Builder, DragDropEvent, Manager, RunEvent, Runtime, WindowEvent};
+
+/// Registers the plugins and commands. The app and the tests' bridge both call this.
+pub fn configure<R: Runtime>(builder: Builder<R>) -> Builder<R> {
+    builder
+        .plugin(tauri_plugin_store::Builder::new().build())
+        .plugin(tauri_plugin_opener::Builder::new().open_js_links_on_click(false).build())
+        .plugin(tauri_plugin_dialog::init())
+        .plugin(tauri_plugin_fs::init())
+        .invoke_handler(commands::handler())
+}
+
+#[cfg_attr(mobile, tauri::mobile_entry_point)]
+pub fn run() {
+    let builder = Builder::default();
+    #[cfg(desktop)]
+    let builder = builder
+        .plugin(tauri_plugin_single_instance::init(|app, arguments, folder| {
+            window::bring_forward(app);
+            files::import_arguments(app, arguments.into_iter().map(Into::into), folder.as_ref());
+        }))
+        .on_menu_event(|app, event| menu::forward(app, &event));
+
+    let built = configure(builder)
+        .setup(|app| {
+            start(app.handle()).unwrap_or_else(|error| give_up(&*error));
+            Ok(())
+        })
+        .build(tauri::generate_context!());
+    built.unwrap_or_else(|error| give_up(&error)).run(|app, event| match event {
+        RunEvent::ExitRequested { .. } | RunEvent::Exit => {
+            if let Some(shell) = app.try_state::<Shell>() {
+                shell.close();
+            }
+        }
+        RunEvent::WindowEvent { event: WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }), .. } => {
+            files::import(app, paths.into_iter().map(Into::into).collect());
+        }
+        _ => {}
+    });
+}
+
+fn start(app: &AppHandle) -> Result<(), Box<dyn std::error::Error>> {
+    let store = StoreFolder::open(app.clone(), app.path().app_data_dir()?)?;
+    Shell::start(app, store, io::stdout())?;
+    #[cfg(desktop)]
+    app.set_menu(menu::build(app)?)?;
+    // The window comes last, so that no command can arrive before the state is there.
+    window::open(app)?;
+    #[cfg(desktop)]
+    files::import_arguments(app, std::env::args_os(), std::path::Path::new(""));
+    Ok(())
+}
+
+fn give_up(error: &dyn std::error::Error) -> ! {
+    _ = writeln!(io::stderr(), "Hex could not start: {error}");
+    std::process::exit(1);
+}

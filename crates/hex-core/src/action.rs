@@ -39,6 +39,11 @@ pub enum Action {
 }
 
 impl Action {
+    /// Whether the action takes a move number, as stones, passes and a swap do.
+    pub const fn is_numbered(&self) -> bool {
+        matches!(self, Self::Stone(..) | Self::Pass(_) | Self::Swap(_))
+    }
+
     /// Whether the action leaves every position as it was.
     pub fn is_empty(&self) -> bool {
         matches!(self, Self::Setup(setup) if setup.is_empty())

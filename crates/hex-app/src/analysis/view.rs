@@ -1,0 +1,136 @@
+//! What the analysis board shows. Of a huge tree it holds only the part around the place.
+
+use std::collections::HashSet;
+
+use hex_core::{Cell, Colour, Mark, NodeId, Seat};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{Analysis, layout::lay_out};
+use crate::{
+    BoardView, GameId, Refusal,
+    library::PlayerSummary,
+    saved_game::SavedGame,
+    settings::millis,
+    text,
+    view::{MoveView, Reason},
+};
+
+const COLUMNS_AROUND: usize = 200;
+const LANES_AROUND: usize = 12;
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct AnalysisView {
+    pub id: GameId,
+    pub title: String,
+    pub date: String,
+    /// The opener first, as they stood when play stopped.
+    pub players: [PlayerSummary; 2],
+    /// How the game itself ended.
+    pub reason: Option<Reason>,
+    pub is_study: bool,
+    pub node: NodeId,
+    pub board: BoardView,
+    /// The colour of the next stone; `null` once a chain has decided.
+    pub turn: Option<Colour>,
+    pub comment: String,
+    pub marks: Vec<MarkView>,
+    pub labels: Vec<LabelView>,
+    /// The clocks as noted at this move, the opener's first.
+    pub time_left_ms: [Option<u64>; 2],
+    /// The place's index in its line, and the index of the line's last node.
+    pub depth: usize,
+    pub line_end: usize,
+    /// The place is one that the game went through. Any other can be promoted.
+    pub in_game: bool,
+    pub can_delete: bool,
+    /// Each node comes after its parent.
+    pub nodes: Vec<NodeView>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct MarkView {
+    pub cell: Cell,
+    pub mark: Mark,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct LabelView {
+    pub cell: Cell,
+    pub text: String,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct NodeView {
+    pub id: NodeId,
+    pub column: usize,
+    pub lane: usize,
+    /// The lane of the parent, which is one column back; `null` for the root.
+    pub parent_lane: Option<usize>,
+    pub number: Option<u32>,
+    #[serde(rename = "move")]
+    pub action: MoveView,
+    /// It is on the line through the place.
+    pub in_line: bool,
+    /// The game went through it.
+    pub in_game: bool,
+    pub has_comment: bool,
+}
+
+impl AnalysisView {
+    pub(super) fn new(analysis: &Analysis, saved: &SavedGame) -> Result<Self, Refusal> {
+        let tree = saved.game.tree();
+        let place = tree.cursor(analysis.node)?;
+        let position = place.position();
+        let notes = tree.node(analysis.node).ok_or(Refusal::NoSuchMove)?.notes();
+
+        let (line, depth) = analysis.line(tree);
+        let in_line: HashSet<NodeId> = line.iter().copied().collect();
+        let in_game: HashSet<NodeId> = tree.ancestors(saved.game.node()).map(|(id, _)| id).collect();
+        let spots = lay_out(tree);
+        let here = spots[&analysis.node];
+        let nodes = tree.descendants(NodeId::ROOT).filter_map(|(id, node)| {
+            let spot = spots[&id];
+            let near = spot.column.abs_diff(here.column) <= COLUMNS_AROUND
+                && (spot.lane.abs_diff(here.lane) <= LANES_AROUND || in_line.contains(&id));
+            near.then(|| NodeView {
+                id,
+                column: spot.column,
+                lane: spot.lane,
+                parent_lane: node.parent().map(|parent| spots[&parent].lane),
+                number: node.action().is_numbered().then_some(spot.number),
+                action: node.action().into(),
+                in_line: in_line.contains(&id),
+                in_game: in_game.contains(&id),
+                has_comment: !node.notes().comment.is_empty(),
+            })
+        });
+
+        Ok(Self {
+            id: saved.id.clone(),
+            title: text::shortened(&saved.info.title),
+            date: text::shortened(&saved.info.date),
+            players: PlayerSummary::both(saved),
+            reason: saved.game.position().outcome().map(Reason::from),
+            is_study: saved.is_study,
+            node: analysis.node,
+            board: BoardView::new(tree, analysis.node, position),
+            turn: position.board().winner().is_none().then(|| position.turn()),
+            comment: notes.comment.clone(),
+            marks: notes.marks.iter().map(|(&cell, &mark)| MarkView { cell, mark }).collect(),
+            labels: notes
+                .labels
+                .iter()
+                .map(|(&cell, label)| LabelView { cell, text: text::shortened(label) })
+                .collect(),
+            time_left_ms: Seat::BOTH.map(|seat| saved.time_left_at(analysis.node, seat).map(millis)),
+            depth,
+            line_end: line.len() - 1,
+            in_game: in_game.contains(&analysis.node),
+            can_delete: analysis.node != NodeId::ROOT,
+            nodes: nodes.collect(),
+        })
+    }
+}

@@ -1,0 +1,164 @@
+//! The list of games. It lives only in memory and is derived from the games, so it cannot go stale.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use super::summary::GameSummary;
+use crate::{GameId, saved_game::SavedGame, store::Documents};
+
+const MAX_PAGE: usize = 500;
+const MAX_RIVALRIES: usize = 200;
+
+#[derive(Clone, Debug, Default, Deserialize, TS)]
+#[serde(default)]
+pub struct LibraryQuery {
+    /// Words that must all occur among the names, title, date and size.
+    pub text: String,
+    /// Columns and rows.
+    pub size: Option<[u8; 2]>,
+    pub finished: Option<bool>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct LibraryPage {
+    pub games: Vec<GameSummary>,
+    /// The place of the first of `games` among all that match.
+    pub offset: usize,
+    pub matching: usize,
+    pub total: usize,
+    /// The sizes that occur in the library.
+    pub sizes: Vec<[u8; 2]>,
+    /// More games are still being read.
+    pub scanning: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Rivalry {
+    pub names: [String; 2],
+    pub wins: [u32; 2],
+    pub games: u32,
+}
+
+struct Entry {
+    summary: GameSummary,
+    played_at: u64,
+    fingerprint: u64,
+    /// What a search looks through, in lower case.
+    words: String,
+}
+
+pub struct Index {
+    entries: HashMap<GameId, Entry>,
+    /// Games not read yet, the newest last.
+    unread: Vec<GameId>,
+    changed: bool,
+}
+
+impl Index {
+    pub fn new(unread: Vec<GameId>) -> Self {
+        Self { entries: HashMap::new(), unread, changed: false }
+    }
+
+    pub const fn is_scanning(&self) -> bool {
+        !self.unread.is_empty()
+    }
+
+    pub fn take_changed(&mut self) -> bool {
+        std::mem::take(&mut self.changed)
+    }
+
+    pub fn scan(&mut self, documents: &mut Documents, count: usize) {
+        for id in self.unread.split_off(self.unread.len().saturating_sub(count)) {
+            if let Some(saved) = documents.load_game(&id) {
+                self.put(&saved);
+            }
+        }
+        self.changed = true;
+    }
+
+    pub fn put(&mut self, saved: &SavedGame) {
+        if saved.is_blank() {
+            return self.remove(&saved.id);
+        }
+        let summary = GameSummary::from(saved);
+        let GameSummary { players: [first, second], title, date, width, height, .. } = &summary;
+        let words =
+            format!("{}\n{}\n{title}\n{date}\n{width}x{height}", first.name, second.name).to_lowercase();
+        self.entries.insert(
+            saved.id.clone(),
+            Entry { summary, played_at: saved.played_at, fingerprint: saved.fingerprint(), words },
+        );
+        self.changed = true;
+    }
+
+    pub fn remove(&mut self, id: &GameId) {
+        self.changed |= self.entries.remove(id).is_some();
+    }
+
+    /// The games with each fingerprint.
+    pub fn by_fingerprint(&self) -> HashMap<u64, Vec<GameId>> {
+        let mut games: HashMap<u64, Vec<GameId>> = HashMap::new();
+        for (id, entry) in &self.entries {
+            games.entry(entry.fingerprint).or_default().push(id.clone());
+        }
+        games
+    }
+
+    pub fn page(&self, query: &LibraryQuery, offset: usize, limit: usize) -> LibraryPage {
+        let matching = self.matching(query);
+        let sizes: BTreeSet<_> =
+            self.entries.values().map(|entry| [entry.summary.width, entry.summary.height]).collect();
+        LibraryPage {
+            games: matching.iter().skip(offset).take(limit.min(MAX_PAGE)).map(|&game| game.clone()).collect(),
+            offset,
+            matching: matching.len(),
+            total: self.entries.len(),
+            sizes: sizes.into_iter().collect(),
+            scanning: self.is_scanning(),
+        }
+    }
+
+    pub fn rivalries(&self, query: &LibraryQuery) -> Vec<Rivalry> {
+        let mut pairs: BTreeMap<[String; 2], Rivalry> = BTreeMap::new();
+        for game in self.matching(query) {
+            let mut players = game.players.each_ref().map(|player| (player.name.to_lowercase(), player));
+            players.sort_by(|a, b| a.0.cmp(&b.0));
+            let [(low_key, low), (high_key, high)] = players;
+            if low_key.is_empty() || low_key == high_key {
+                continue;
+            }
+            let rivalry = pairs.entry([low_key, high_key]).or_insert_with(|| Rivalry {
+                names: [low.name.clone(), high.name.clone()],
+                wins: [0, 0],
+                games: 0,
+            });
+            rivalry.games += 1;
+            rivalry.wins[0] += u32::from(low.won);
+            rivalry.wins[1] += u32::from(high.won);
+        }
+        let mut rivalries: Vec<Rivalry> = pairs.into_values().collect();
+        rivalries.sort_by_key(|rivalry| std::cmp::Reverse(rivalry.games));
+        rivalries.truncate(MAX_RIVALRIES);
+        rivalries
+    }
+
+    /// The games that match, last played first.
+    pub fn matching(&self, query: &LibraryQuery) -> Vec<&GameSummary> {
+        let text = crate::text::shortened(&query.text).to_lowercase().replace('×', "x");
+        let wanted: Vec<&str> = text.split_whitespace().collect();
+        let mut entries: Vec<&Entry> = self
+            .entries
+            .values()
+            .filter(|Entry { summary, words, .. }| {
+                query.size.is_none_or(|size| size == [summary.width, summary.height])
+                    && query.finished.is_none_or(|finished| finished == summary.reason.is_some())
+                    && wanted.iter().all(|word| words.contains(word))
+            })
+            .collect();
+        entries.sort_unstable_by_key(|entry| std::cmp::Reverse((entry.played_at, &entry.summary.id)));
+        entries.into_iter().map(|entry| &entry.summary).collect()
+    }
+}

@@ -1,0 +1,235 @@
+//! The commands of live play.
+
+use hex_core::{BySeat, Cell, Clock, Game, Move, NodeId, Rules, Size, SwapStyle, Tree};
+use hex_records::Info;
+use serde::Deserialize;
+use ts_rs::TS;
+
+use crate::{
+    App, GameView, Player, Refusal, Winner,
+    live::Live,
+    saved_game::SavedGame,
+    settings::{ClockSetup, OpeningName},
+    text,
+};
+
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(optional_fields = nullable)]
+pub struct GameSetup {
+    pub width: u32,
+    pub height: u32,
+    /// Without one, the last choice; on a rectangle, none.
+    pub opening: Option<OpeningName>,
+    pub swap_style: Option<SwapStyle>,
+    /// The opener first. Without them, the same two people as before.
+    pub players: Option<[PlayerSetup; 2]>,
+    pub clock: Option<ClockSetup>,
+}
+
+#[derive(Clone, Debug, Deserialize, TS)]
+pub struct PlayerSetup {
+    pub name: String,
+}
+
+impl App {
+    pub fn new_game(&mut self, setup: &GameSetup) -> Result<GameView, Refusal> {
+        let size = Size::new(setup.width, setup.height)?;
+        let mut settings = self.settings.clone();
+        let opening = match setup.opening {
+            Some(name) => name.with_style(setup.swap_style.unwrap_or_default()),
+            None => settings
+                .opening
+                .with_style(setup.swap_style.unwrap_or(settings.swap_style))
+                .unless_handicap(size),
+        };
+        let rules = Rules::new(size, opening)?;
+
+        let mut info = Info::default();
+        info.time_control = setup.clock.map(ClockSetup::control).transpose()?;
+        let [first, second] = match &setup.players {
+            Some(players) => players.each_ref().map(|player| text::one_line(&player.name, text::MAX_NAME)),
+            None => Player::BOTH
+                .map(|player| Ok(self.live.saved.info.names[self.live.saved.seat_of(player)].clone())),
+        };
+        info.names = BySeat { first: first?, second: second? };
+
+        let saved = self.new_saved_game(Game::new(rules), info);
+        let view = self.replace_live(saved);
+
+        // What a handicap board needs says nothing about the next even game.
+        if size.is_square() {
+            let (name, style) = OpeningName::split(opening);
+            settings.opening = name;
+            if name == OpeningName::Swap {
+                settings.swap_style = style;
+            }
+        }
+        settings.clock = setup.clock;
+        self.set_settings(settings);
+        Ok(view)
+    }
+
+    /// The same game again from its start.
+    pub fn restart(&mut self) -> GameView {
+        self.play_again(self.live.saved.opener)
+    }
+
+    /// The same game again, opened by the other person.
+    pub fn rematch(&mut self) -> GameView {
+        self.play_again(self.live.saved.opener.other())
+    }
+
+    /// `seen` is the revision that the player was looking at.
+    pub fn play(&mut self, cell: Cell, seen: Option<u32>) -> Result<GameView, Refusal> {
+        self.make_move(Move::Stone(cell), seen)
+    }
+
+    pub fn swap(&mut self) -> Result<GameView, Refusal> {
+        self.make_move(Move::Swap, None)
+    }
+
+    pub fn keep(&mut self) -> Result<GameView, Refusal> {
+        self.make_move(Move::Keep, None)
+    }
+
+    pub fn resign(&mut self) -> Result<GameView, Refusal> {
+        self.make_move(Move::Resign, None)
+    }
+
+    pub fn abandon(&mut self) -> Result<GameView, Refusal> {
+        self.make_move(Move::Abandon, None)
+    }
+
+    pub fn undo(&mut self) -> Result<GameView, Refusal> {
+        self.live.undo(self.time.now())?;
+        self.sink.transcript(self.transcript.undone());
+        Ok(self.commit_position())
+    }
+
+    pub fn redo(&mut self) -> Result<GameView, Refusal> {
+        let before = self.live.saved.game.position().clone();
+        self.live.redo(self.time.now())?;
+        let SavedGame { game, info, .. } = &self.live.saved;
+        self.sink.transcript(self.transcript.redone(game, &before, &info.names));
+        Ok(self.commit_position())
+    }
+
+    pub fn winner(&self) -> Option<Winner> {
+        Winner::of(self.live.saved.game.position())
+    }
+
+    pub fn set_paused(&mut self, paused: bool) -> Result<GameView, Refusal> {
+        self.check_flag();
+        if self.live.clock().is_none() || self.live.seat_on_the_clock().is_none() {
+            return Err(Refusal::ClockNotRunning);
+        }
+        self.live.set_paused(paused, self.time.now());
+        Ok(self.commit_live())
+    }
+
+    pub fn rename_player(&mut self, player: Player, name: &str) -> Result<GameView, Refusal> {
+        let seat = self.live.saved.seat_of(player);
+        self.live.saved.info.names[seat] = text::one_line(name, text::MAX_NAME)?;
+        Ok(self.commit_live())
+    }
+
+    pub(crate) fn pause_clocks(&mut self) {
+        self.check_flag();
+        if self.live.set_paused(true, self.time.now()) {
+            self.commit_live();
+        }
+    }
+
+    pub(crate) fn check_flag(&mut self) {
+        let now = self.time.now();
+        let fallen = self.live.clock().and_then(Clock::deadline).is_some_and(|deadline| deadline <= now);
+        // A full tree cannot record the loss; stopping the clock at least ends the waiting.
+        if fallen && self.record_move(Move::Timeout).is_err() {
+            self.live.set_paused(true, now);
+            self.commit_live();
+        }
+    }
+
+    /// Puts another game on the board, and files the one that was there.
+    pub(crate) fn replace_live(&mut self, saved: SavedGame) -> GameView {
+        self.pause_clocks();
+        self.leave_analysis();
+        let old = std::mem::replace(&mut self.live, Live::resume(saved)).saved;
+        self.print_whole_game();
+        let view = self.commit_position();
+        // Only now that the place names the new game is the old one sure not to be wanted.
+        if old.is_blank() {
+            self.forget(&old.id);
+        } else {
+            self.documents.put_game(&old);
+        }
+        // Written again, the filed game and the place have backups that are not a step behind.
+        self.saved_place = None;
+        self.flush();
+        view
+    }
+
+    pub(crate) fn commit_position(&mut self) -> GameView {
+        self.position_revision = self.revision + 1;
+        self.live.saved.played_at = self.time.unix_millis();
+        self.commit_live()
+    }
+
+    fn make_move(&mut self, chosen: Move, seen: Option<u32>) -> Result<GameView, Refusal> {
+        self.check_flag();
+        if seen.is_some_and(|seen| !(self.position_revision..=self.revision).contains(&seen)) {
+            return Err(Refusal::Stale);
+        }
+        self.record_move(chosen)
+    }
+
+    fn record_move(&mut self, chosen: Move) -> Result<GameView, Refusal> {
+        let before = self.live.saved.game.position().clone();
+        let is_first = self.live.saved.is_blank();
+        self.live.play(chosen, self.time.now())?;
+        let SavedGame { game, info, .. } = &mut self.live.saved;
+        if is_first {
+            // The empty board may have been waiting for days.
+            info.date = self.time.today();
+        }
+        self.sink.transcript(self.transcript.played(game, &before, &info.names));
+        Ok(self.commit_position())
+    }
+
+    /// A fresh game between the same people, under the same rules and from the same position.
+    pub(crate) fn next_game(&mut self, opener: Player) -> SavedGame {
+        let old = &self.live.saved;
+        let (rules, score) = (old.game.tree().rules(), old.score());
+        let old_seat = |seat: hex_core::Seat| if opener == old.opener { seat } else { seat.other() };
+        let earlier_wins = BySeat::from_fn(|seat| score[old_seat(seat)]);
+        let mut info = Info::default();
+        info.names = BySeat::from_fn(|seat| old.info.names[old_seat(seat)].clone());
+        info.time_control = old.info.time_control;
+        let game = line_as_game(old.game.tree(), NodeId::ROOT).unwrap_or_else(|_| Game::new(rules));
+        SavedGame { opener, earlier_wins, ..self.new_saved_game(game, info) }
+    }
+
+    fn play_again(&mut self, opener: Player) -> GameView {
+        self.check_flag();
+        let saved = self.next_game(opener);
+        self.replace_live(saved)
+    }
+}
+
+/// A game of just the line that leads to a node, without notes, variations or endings.
+pub(crate) fn line_as_game(tree: &Tree, end: NodeId) -> Result<Game, hex_core::RuleError> {
+    use hex_core::Action;
+    let mut game = Game::new(tree.rules());
+    for (id, node) in tree.path_to(end) {
+        match node.action() {
+            Action::Setup(setup) if id == NodeId::ROOT => {
+                game = Game::resume(Tree::with_setup(tree.rules(), setup.clone())?, NodeId::ROOT)?;
+            }
+            Action::End(_) => {}
+            action if action.is_empty() => {}
+            action => game.apply(action.clone())?,
+        }
+    }
+    Ok(game)
+}

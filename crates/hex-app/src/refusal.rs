@@ -1,0 +1,84 @@
+//! Why a command was refused. The UI words these.
+
+use hex_core::{Cell, RuleError, Size, Tree};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::exchange::Unwritable;
+
+/// A refused command has changed nothing.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "code", rename_all = "camelCase")]
+pub enum Refusal {
+    /// An argument is missing or has the wrong type.
+    BadRequest {
+        detail: String,
+    },
+    BadSize {
+        max: u8,
+    },
+    BadClock,
+    PiecesNeedSquare,
+    OffBoard {
+        cell: Cell,
+    },
+    Taken {
+        cell: Cell,
+    },
+    GameOver,
+    CannotSwap,
+    NothingToUndo,
+    NothingToRedo,
+    /// The position changed after the one that the tap was meant for.
+    Stale,
+    ClockNotRunning,
+    TextTooLong {
+        max: usize,
+    },
+    NoSuchGame,
+    NoSuchMove,
+    NoAnalysis,
+    TreeFull {
+        max: usize,
+    },
+    /// The format cannot hold the game.
+    CannotWrite {
+        why: Unwritable,
+    },
+    BoardsPerPage {
+        max: u8,
+    },
+    /// The system would not do something, such as open the browser.
+    System {
+        detail: String,
+    },
+}
+
+impl Refusal {
+    pub fn bad_request(error: impl std::fmt::Display) -> Self {
+        Self::BadRequest { detail: crate::text::shortened(&error.to_string()) }
+    }
+
+    pub fn system(error: impl std::fmt::Display) -> Self {
+        Self::System { detail: error.to_string() }
+    }
+}
+
+impl From<RuleError> for Refusal {
+    fn from(error: RuleError) -> Self {
+        match error {
+            RuleError::BadSize { .. } => Self::BadSize { max: Size::MAX_SIDE },
+            RuleError::BadTimeControl => Self::BadClock,
+            RuleError::PiecesNeedSquare => Self::PiecesNeedSquare,
+            RuleError::OffBoard(cell) => Self::OffBoard { cell },
+            RuleError::Taken(cell) => Self::Taken { cell },
+            RuleError::GameOver => Self::GameOver,
+            RuleError::CannotSwap => Self::CannotSwap,
+            RuleError::NothingToUndo => Self::NothingToUndo,
+            RuleError::NothingToRedo => Self::NothingToRedo,
+            RuleError::NoSuchNode => Self::NoSuchMove,
+            RuleError::TreeFull => Self::TreeFull { max: Tree::MAX_NODES },
+            other => Self::bad_request(other),
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! A game as the app keeps it: the moves, and who played them.
+
+use std::{
+    hash::{DefaultHasher, Hash, Hasher},
+    time::Duration,
+};
+
+use hex_core::{Action, BySeat, Game, Node, NodeId, Notes, RuleError, Seat, Setup};
+use hex_records::{Info, Record};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// Names a game and its file, so it holds only letters, digits, `-` and `_`.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, TS)]
+pub struct GameId(String);
+
+impl GameId {
+    /// Ids sort by when they were made.
+    pub(crate) fn new(unix_millis: u64, serial: u32) -> Self {
+        Self(format!("{unix_millis:012x}-{serial:08x}"))
+    }
+
+    pub(crate) fn parse(text: String) -> Option<Self> {
+        let plain = text.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
+        (plain && (1..=64).contains(&text.len())).then_some(Self(text))
+    }
+
+    pub(crate) fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl<'de> Deserialize<'de> for GameId {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::parse(String::deserialize(deserializer)?)
+            .ok_or_else(|| serde::de::Error::custom("not a game id"))
+    }
+}
+
+/// One of the two people, who stays the same from one rematch to the next while the seats change.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Player {
+    #[default]
+    One,
+    Two,
+}
+
+impl Player {
+    pub(crate) const BOTH: [Self; 2] = [Self::One, Self::Two];
+
+    pub(crate) const fn other(self) -> Self {
+        match self {
+            Self::One => Self::Two,
+            Self::Two => Self::One,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct SavedGame {
+    pub id: GameId,
+    /// Its place is where play has reached. Analysis keeps a place of its own.
+    pub game: Game,
+    pub info: Info,
+    pub opener: Player,
+    /// Each person's wins in the run of rematches before this game.
+    pub earlier_wins: BySeat<u32>,
+    /// The clocks, if they were stopped in mid-turn. Otherwise the place's notes have them.
+    pub paused_clocks: Option<BySeat<Duration>>,
+    /// A board made for analysis: nothing was played, so its place follows the main line's end.
+    pub is_study: bool,
+    pub played_at: u64,
+}
+
+impl SavedGame {
+    pub fn new(id: GameId, game: Game, info: Info, played_at: u64) -> Self {
+        let (opener, earlier_wins) = Default::default();
+        Self { id, game, info, opener, earlier_wins, paused_clocks: None, is_study: false, played_at }
+    }
+
+    pub fn seat_of(&self, player: Player) -> Seat {
+        if player == self.opener { Seat::First } else { Seat::Second }
+    }
+
+    pub const fn player_in(&self, seat: Seat) -> Player {
+        match seat {
+            Seat::First => self.opener,
+            Seat::Second => self.opener.other(),
+        }
+    }
+
+    pub fn winning_seat(&self) -> Option<Seat> {
+        let position = self.game.position();
+        position.winner().map(|colour| position.seat_of(colour))
+    }
+
+    /// The running score. This game's share is derived, so undoing its result corrects it.
+    pub fn score(&self) -> BySeat<u32> {
+        BySeat::from_fn(|seat| {
+            self.earlier_wins[seat].saturating_add(u32::from(self.winning_seat() == Some(seat)))
+        })
+    }
+
+    /// A person's clock as last noted up to a node. Other programs note only the mover's at each move.
+    pub fn time_left_at(&self, node: NodeId, seat: Seat) -> Option<Duration> {
+        self.game.tree().ancestors(node).find_map(|(_, node)| node.notes().time_left[seat])
+    }
+
+    /// Whether it is an untouched board, which the library neither lists nor keeps.
+    pub fn is_blank(&self) -> bool {
+        let tree = self.game.tree();
+        // Names carry over from game to game, so only on a study are they something to keep.
+        let is_named = self.is_study && (!self.info.title.is_empty() || self.info.names != BySeat::default());
+        tree.node_count() == 1 && tree.node(NodeId::ROOT).is_some_and(is_bare) && !is_named
+    }
+
+    /// A record's game is its whole main line. So where moves were undone or tried after the place
+    /// that play reached, an empty node ends the main line there and they become variations.
+    pub fn to_record(&self) -> Result<Record, RuleError> {
+        let mut tree = self.game.tree().clone();
+        if tree.end().node() != self.game.node() {
+            let mut place = tree.cursor(self.game.node())?;
+            tree.append(&mut place, Action::Setup(Setup::default()))?;
+            tree.move_first(place.node())?;
+        }
+        Ok(Record::new(tree, self.info.clone()))
+    }
+
+    /// The reverse of [`SavedGame::to_record`].
+    pub fn from_record(id: GameId, record: Record, played_at: u64) -> Result<Self, RuleError> {
+        let Record { mut tree, info, .. } = record;
+        let mut place = tree.end().node();
+        let parent = tree.node(place).filter(|end| is_bare(end)).and_then(Node::parent);
+        if let Some(fork) = parent.filter(|&id| tree.node(id).is_some_and(|fork| fork.children().len() > 1)) {
+            tree.remove(place)?;
+            place = fork;
+        }
+        let is_study = place == NodeId::ROOT && tree.node_count() == 1;
+        Ok(Self { is_study, ..Self::new(id, Game::resume(tree, place)?, info, played_at) })
+    }
+
+    /// The same for games whose records are the same. It is never stored, so it may change between versions.
+    pub fn fingerprint(&self) -> u64 {
+        let tree = self.game.tree();
+        let mut hasher = DefaultHasher::new();
+        (tree.rules(), &self.info).hash(&mut hasher);
+        for (id, node) in tree.descendants(NodeId::ROOT) {
+            (node.action(), node.children().len(), id == self.game.node()).hash(&mut hasher);
+            (*node.notes() != Notes::default()).then(|| node.notes()).hash(&mut hasher);
+        }
+        hasher.finish()
+    }
+}
+
+fn is_bare(node: &Node) -> bool {
+    node.action().is_empty() && *node.notes() == Notes::default()
+}

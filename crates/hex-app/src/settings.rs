@@ -1,0 +1,162 @@
+//! The player's options.
+
+use std::time::Duration;
+
+use hex_core::{Opening, RuleError, SwapStyle, TimeControl};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use ts_rs::TS;
+
+use crate::{Player, Refusal};
+
+/// A missing field takes its default, so adding an option needs no new format version.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(default, rename_all = "camelCase")]
+#[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
+pub struct Settings {
+    pub portrait_shape: Shape,
+    pub landscape_shape: Shape,
+    pub borders: bool,
+    pub coordinates: bool,
+    pub background: Background,
+    pub move_numbers: bool,
+    pub shading: bool,
+    pub stones: Stones,
+    pub theme: Theme,
+    pub confirm: Confirm,
+    pub sound: bool,
+    pub face_to_face: bool,
+    pub near_player: Player,
+    /// The opening, swap style and clock of the last new game, offered again for the next.
+    pub opening: OpeningName,
+    pub swap_style: SwapStyle,
+    pub clock: Option<ClockSetup>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            portrait_shape: Shape::Flat,
+            landscape_shape: Shape::Diamond,
+            borders: true,
+            coordinates: true,
+            background: Background::Wood,
+            move_numbers: false,
+            shading: false,
+            stones: Stones::RedBlue,
+            theme: Theme::System,
+            confirm: Confirm::SmallCells,
+            sound: true,
+            face_to_face: false,
+            near_player: Player::One,
+            opening: OpeningName::Swap,
+            swap_style: SwapStyle::Sides,
+            clock: None,
+        }
+    }
+}
+
+impl Settings {
+    /// These settings with some fields replaced.
+    pub(crate) fn changed(&self, changes: Map<String, Value>) -> Result<Self, Refusal> {
+        let mut fields = serde_json::to_value(self).map_err(Refusal::bad_request)?;
+        for (name, value) in changes {
+            let field = fields.get_mut(&name);
+            *field.ok_or_else(|| Refusal::bad_request(format_args!("there is no setting `{name}`")))? = value;
+        }
+        let changed: Self = serde_json::from_value(fields).map_err(Refusal::bad_request)?;
+        changed.clock.map(ClockSetup::control).transpose()?;
+        Ok(changed)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Shape {
+    Diamond,
+    Flat,
+    Checkerboard,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Background {
+    Wood,
+    Water,
+    Hidden,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Stones {
+    RedBlue,
+    BlackWhite,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+/// When a move takes a second tap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Confirm {
+    SmallCells,
+    Always,
+    Never,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum OpeningName {
+    None,
+    Swap,
+    Pie,
+}
+
+impl OpeningName {
+    pub(crate) const fn with_style(self, style: SwapStyle) -> Opening {
+        match self {
+            Self::None => Opening::None,
+            Self::Swap => Opening::Swap(style),
+            Self::Pie => Opening::Pie,
+        }
+    }
+
+    pub(crate) const fn split(opening: Opening) -> (Self, SwapStyle) {
+        match opening {
+            Opening::Swap(style) => (Self::Swap, style),
+            Opening::Pie => (Self::Pie, SwapStyle::Sides),
+            _ => (Self::None, SwapStyle::Sides),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct ClockSetup {
+    pub initial_ms: u64,
+    #[serde(default)]
+    pub increment_ms: u64,
+}
+
+impl ClockSetup {
+    pub(crate) fn control(self) -> Result<TimeControl, RuleError> {
+        TimeControl::new(Duration::from_millis(self.initial_ms), Duration::from_millis(self.increment_ms))
+    }
+}
+
+impl From<TimeControl> for ClockSetup {
+    fn from(control: TimeControl) -> Self {
+        Self { initial_ms: millis(control.initial()), increment_ms: millis(control.increment()) }
+    }
+}
+
+/// Times are stored and shown in whole milliseconds.
+pub(crate) fn millis(time: Duration) -> u64 {
+    time.as_millis().try_into().unwrap_or(u64::MAX)
+}

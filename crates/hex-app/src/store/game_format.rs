@@ -1,0 +1,188 @@
+//! A game as JSON. The tree is a flat list, so no depth of nesting costs stack.
+
+use std::{
+    collections::{BTreeMap, HashMap},
+    time::Duration,
+};
+
+use hex_core::{Action, BySeat, Cell, Game, Mark, Move, NodeId, Notes, Property, Tree};
+use hex_records::{Info, transcript::Input};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    GameId, Player,
+    saved_game::SavedGame,
+    settings::{ClockSetup, millis},
+};
+
+/// Pairs are the opener's value, then the other person's. Nodes are named by their index.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct StoredGame {
+    /// A transcript's `new` line.
+    rules: String,
+    /// Transcript lines, the root first and each node before its children.
+    nodes: Vec<String>,
+    /// The parent of each node that does not continue from the one before it.
+    parents: BTreeMap<usize, usize>,
+    notes: BTreeMap<usize, StoredNotes>,
+    /// The nodes that redo goes to from their parents.
+    redo: Vec<usize>,
+    place: usize,
+    names: [String; 2],
+    title: String,
+    date: String,
+    clock: Option<ClockSetup>,
+    paused_clocks_ms: Option<[u64; 2]>,
+    opener: Player,
+    earlier_wins: [u32; 2],
+    is_study: bool,
+    played_at: u64,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct StoredNotes {
+    #[serde(skip_serializing_if = "String::is_empty")]
+    comment: String,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    marks: BTreeMap<String, Mark>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    labels: BTreeMap<String, String>,
+    #[serde(skip_serializing_if = "no_times")]
+    time_left_ms: [Option<u64>; 2],
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    unknown: Vec<(String, Vec<String>)>,
+}
+
+const fn no_times(times: &[Option<u64>; 2]) -> bool {
+    matches!(times, [None, None])
+}
+
+fn pair<T>(values: BySeat<T>) -> [T; 2] {
+    [values.first, values.second]
+}
+
+fn by_seat<T>([first, second]: [T; 2]) -> BySeat<T> {
+    BySeat { first, second }
+}
+
+impl From<&SavedGame> for StoredGame {
+    fn from(saved: &SavedGame) -> Self {
+        let tree = saved.game.tree();
+        let order: Vec<_> = tree.descendants(NodeId::ROOT).collect();
+        let index_of: HashMap<NodeId, usize> =
+            order.iter().enumerate().map(|(index, (id, _))| (*id, index)).collect();
+        let nodes = || order.iter().map(|(_, node)| *node).enumerate();
+        Self {
+            rules: Input::New(tree.rules()).to_string(),
+            nodes: nodes().map(|(_, node)| Input::Recorded(node.action().clone()).to_string()).collect(),
+            parents: nodes()
+                .filter_map(|(index, node)| Some((index, index_of[&node.parent()?])))
+                .filter(|(index, parent)| parent + 1 != *index)
+                .collect(),
+            notes: nodes()
+                .filter(|(_, node)| *node.notes() != Notes::default())
+                .map(|(index, node)| (index, node.notes().into()))
+                .collect(),
+            redo: nodes().filter_map(|(_, node)| Some(index_of[&node.remembered()?])).collect(),
+            place: index_of[&saved.game.node()],
+            names: pair(saved.info.names.clone()),
+            title: saved.info.title.clone(),
+            date: saved.info.date.clone(),
+            clock: saved.info.time_control.map(ClockSetup::from),
+            paused_clocks_ms: saved.paused_clocks.map(|left| pair(left).map(millis)),
+            opener: saved.opener,
+            earlier_wins: pair(saved.earlier_wins),
+            is_study: saved.is_study,
+            played_at: saved.played_at,
+        }
+    }
+}
+
+impl StoredGame {
+    /// Replays every line under the rules; `None` if anything does not fit.
+    pub fn into_game(self, id: GameId) -> Option<SavedGame> {
+        let (mut tree, ids) = self.tree()?;
+        for (index, notes) in self.notes {
+            *tree.notes_mut(*ids.get(index)?).ok()? = notes.into_notes()?;
+        }
+        for index in self.redo {
+            tree.remember(*ids.get(index)?).ok()?;
+        }
+        let mut info = Info::default();
+        info.names = by_seat(self.names);
+        info.title = self.title;
+        info.date = self.date;
+        info.time_control = self.clock.map(ClockSetup::control).transpose().ok()?;
+        Some(SavedGame {
+            id,
+            game: Game::resume(tree, *ids.get(self.place)?).ok()?,
+            info,
+            opener: self.opener,
+            earlier_wins: by_seat(self.earlier_wins),
+            paused_clocks: self.paused_clocks_ms.map(|left| by_seat(left.map(Duration::from_millis))),
+            is_study: self.is_study,
+            played_at: self.played_at,
+        })
+    }
+
+    fn tree(&self) -> Option<(Tree, Vec<NodeId>)> {
+        let Input::New(rules) = Input::parse(&self.rules).ok()?? else { return None };
+        let Action::Setup(setup) = parse_action(self.nodes.first()?)? else { return None };
+        let mut tree = Tree::with_setup(rules, setup).ok()?;
+        let mut cursor = tree.start();
+        let mut ids = vec![NodeId::ROOT];
+        let mut forks: HashMap<usize, _> = self.parents.values().map(|&parent| (parent, None)).collect();
+        for (index, line) in self.nodes.iter().enumerate().skip(1) {
+            if let Some(fork) = forks.get_mut(&(index - 1)) {
+                *fork = Some(cursor.clone());
+            }
+            if let Some(parent) = self.parents.get(&index) {
+                cursor = forks.get(parent)?.clone()?;
+            }
+            tree.append(&mut cursor, parse_action(line)?).ok()?;
+            ids.push(cursor.node());
+        }
+        Some((tree, ids))
+    }
+}
+
+fn parse_action(line: &str) -> Option<Action> {
+    match Input::parse(line).ok()?? {
+        Input::Recorded(action) => Some(action),
+        Input::Move(Move::Keep) => Some(Action::Keep),
+        _ => None,
+    }
+}
+
+impl From<&Notes> for StoredNotes {
+    fn from(notes: &Notes) -> Self {
+        Self {
+            comment: notes.comment.clone(),
+            marks: notes.marks.iter().map(|(cell, mark)| (cell.to_string(), *mark)).collect(),
+            labels: notes.labels.iter().map(|(cell, label)| (cell.to_string(), label.clone())).collect(),
+            time_left_ms: pair(notes.time_left).map(|left| left.map(millis)),
+            unknown: notes
+                .unknown
+                .iter()
+                .map(|property| (property.name.clone(), property.values.clone()))
+                .collect(),
+        }
+    }
+}
+
+impl StoredNotes {
+    fn into_notes(self) -> Option<Notes> {
+        fn by_cell<T>(named: BTreeMap<String, T>) -> Option<BTreeMap<Cell, T>> {
+            named.into_iter().map(|(name, value)| Some((name.parse().ok()?, value))).collect()
+        }
+        let mut notes = Notes::default();
+        notes.comment = self.comment;
+        notes.marks = by_cell(self.marks)?;
+        notes.labels = by_cell(self.labels)?;
+        notes.time_left = by_seat(self.time_left_ms.map(|left| left.map(Duration::from_millis)));
+        notes.unknown = self.unknown.into_iter().map(|(name, values)| Property { name, values }).collect();
+        Some(notes)
+    }
+}

@@ -1,0 +1,93 @@
+//! The player's own files: picked, dropped or named on the command line, and saved.
+
+use std::{
+    fs,
+    io::{self, Read, Write},
+};
+
+use atomic_write_file::AtomicWriteFile;
+use hex_app::{MAX_FILE_BYTES, MadeFile, Refusal};
+use tauri::{AppHandle, Manager, Runtime};
+use tauri_plugin_dialog::DialogExt;
+use tauri_plugin_fs::{FilePath, FsExt, OpenOptions};
+
+use crate::Shell;
+
+/// There is no filter: the format is found from the content, and Android drops extensions that it
+/// does not know.
+pub fn pick_and_import<R: Runtime>(app: &AppHandle<R>) {
+    let handle = app.clone();
+    app.dialog().file().pick_files(move |paths| import(&handle, paths.unwrap_or_default()));
+}
+
+/// Imports the files among a launch's arguments, of which the first is the program.
+#[cfg(desktop)]
+pub fn import_arguments<R: Runtime>(
+    app: &AppHandle<R>,
+    arguments: impl Iterator<Item = std::ffi::OsString>,
+    folder: &std::path::Path,
+) {
+    let paths =
+        arguments.skip(1).filter(|argument| !argument.as_encoded_bytes().starts_with(b"-")).map(|argument| {
+            let url = argument
+                .to_str()
+                .and_then(|text| tauri::Url::parse(text).ok())
+                .filter(|url| url.scheme() == "file");
+            url.and_then(|url| url.to_file_path().ok()).unwrap_or_else(|| folder.join(argument)).into()
+        });
+    import(app, paths.collect());
+}
+
+/// Reads on another thread, since the callers are on the main one.
+pub fn import<R: Runtime>(app: &AppHandle<R>, paths: Vec<FilePath>) {
+    if paths.is_empty() {
+        return;
+    }
+    let app = app.clone();
+    tauri::async_runtime::spawn_blocking(move || {
+        let files: Vec<_> = paths.into_iter().map(|path| (file_name(&path), read(&app, path))).collect();
+        // Queued together, they make one import with one report.
+        app.try_state::<Shell>()?
+            .with(|app| {
+                for (name, content) in files {
+                    app.import(&name, content);
+                }
+                Ok(())
+            })
+            .ok()
+    });
+}
+
+/// Returns whether the player chose a place. It blocks until they have.
+pub fn pick_and_save<R: Runtime>(app: &AppHandle<R>, file: &MadeFile) -> Result<bool, Refusal> {
+    let Some(path) = app.dialog().file().set_file_name(&file.name).blocking_save_file() else {
+        return Ok(false);
+    };
+    write(app, path, &file.bytes).map_err(Refusal::system)?;
+    Ok(true)
+}
+
+fn file_name(path: &FilePath) -> String {
+    path.to_string().rsplit(['/', '\\']).next().unwrap_or_default().to_owned()
+}
+
+/// Stops one byte past the limit, which is enough for the reader to refuse the file.
+fn read<R: Runtime>(app: &AppHandle<R>, path: FilePath) -> io::Result<Vec<u8>> {
+    // Opening a pipe or a device could wait for ever.
+    if path.as_path().is_some_and(|path| fs::metadata(path).is_ok_and(|found| !found.is_file())) {
+        return Err(io::Error::other("it is not a file"));
+    }
+    let mut bytes = Vec::new();
+    let file = app.fs().open(path, OpenOptions::new().read(true).clone())?;
+    file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn write<R: Runtime>(app: &AppHandle<R>, path: FilePath, bytes: &[u8]) -> io::Result<()> {
+    // A sandbox may grant only the file itself, and a phone's address has no folder for a temporary one.
+    if let Some(mut file) = path.as_path().and_then(|path| AtomicWriteFile::open(path).ok()) {
+        file.write_all(bytes)?;
+        return file.commit();
+    }
+    app.fs().open(path, OpenOptions::new().write(true).create(true).truncate(true).clone())?.write_all(bytes)
+}

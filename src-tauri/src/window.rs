@@ -1,0 +1,27 @@
+//! The one window.
+
+use tauri::{AppHandle, Url, WebviewWindowBuilder};
+
+const LABEL: &str = "main";
+
+pub fn open(app: &AppHandle) -> tauri::Result<()> {
+    let config = app.config().app.windows.iter().find(|window| window.label == LABEL);
+    let builder = WebviewWindowBuilder::from_config(app, config.ok_or(tauri::Error::WindowNotFound)?)?;
+    builder.on_navigation(is_our_page).build().map(drop)
+}
+
+/// The content security policy does not cover navigation, which could reach the network.
+fn is_our_page(url: &Url) -> bool {
+    url.scheme() == "tauri" || url.host_str() == Some("tauri.localhost") || url.as_str() == "about:blank"
+}
+
+/// Answers a second launch.
+#[cfg(desktop)]
+pub fn bring_forward(app: &AppHandle) {
+    if let Some(window) = tauri::Manager::get_webview_window(app, LABEL) {
+        // A window manager may refuse any of these, and there is nothing more to try.
+        _ = window.unminimize();
+        _ = window.show();
+        _ = window.set_focus();
+    }
+}
