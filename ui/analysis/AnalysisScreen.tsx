@@ -1,0 +1,123 @@
+import "./analysis.css";
+import { Ellipsis, Pencil, Play, Share2, SlidersHorizontal } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { AnalysisView } from "../bindings";
+import { Backdrop } from "../board/Backdrop";
+import { Board } from "../board/Board";
+import { IconButton, RowButton } from "../controls/Buttons";
+import { Choice } from "../controls/Fields";
+import { Sheet } from "../controls/Sheet";
+import { TopBar } from "../controls/TopBar";
+import { describeResult, gameTitle, RenameSheet } from "../library/GameSheet";
+import { afterLeavingGame, runMenuEntry } from "../menu/actions";
+import { t } from "../messages";
+import { clockText, dateText, describeMove } from "../messages/game";
+import { announce } from "../state/feedback";
+import { openSheet, showGame } from "../state/navigation";
+import { send } from "../state/store";
+import { boardLook } from "../state/theme";
+import { CommentField } from "./CommentField";
+import { EditTools } from "./EditTools";
+import { LineActions, MoveList } from "./MoveList";
+import { Stepper, useSteppingKeys, wheelStepper } from "./Stepper";
+import { TreeGraph } from "./TreeGraph";
+import { editFor, stoneFor, type Tool } from "./tools";
+
+const TABS = ["moves", "tree", "comment", "edit"] as const;
+
+function AnalysisMenu({ view }: { view: AnalysisView }): JSX.Element {
+  const playOn = (): void =>
+    afterLeavingGame(
+      t("analysis.playOn"),
+      () => void send("play_from_analysis").then((game) => game && showGame()),
+    );
+  return (
+    <Sheet title={gameTitle(view)}>
+      <div>
+        <RowButton icon={Play} label={t("analysis.playOn")} disabled={!view.turn} onClick={playOn} />
+        <RowButton
+          icon={Pencil}
+          label={t("library.rename")}
+          onClick={() => openSheet(<RenameSheet game={view} />)}
+        />
+        <RowButton
+          icon={SlidersHorizontal}
+          label={t("options.title")}
+          onClick={() => runMenuEntry("options")}
+        />
+      </div>
+    </Sheet>
+  );
+}
+
+export function AnalysisScreen({ view }: { view: AnalysisView }): JSX.Element {
+  const [tab, setTab] = useState<(typeof TABS)[number]>(
+    view.isStudy && view.lineEnd === 0 ? "edit" : "moves",
+  );
+  const [tool, setTool] = useState<Tool>("play");
+  const [label, setLabel] = useState("");
+  const onWheel = useMemo(wheelStepper, []);
+  useSteppingKeys();
+
+  const { board, turn, marks, labels } = view;
+  useEffect(() => announce(board.lastMove ? describeMove(board.lastMove) : t("analysis.start")), [view.node]);
+
+  const times = view.timeLeftMs.flatMap((ms) => (ms === null ? [] : [clockText(ms)])).join(" – ");
+  return (
+    <main class="screen analysis" data-tab={tab}>
+      <Backdrop />
+      <div class="panel analysis-head">
+        <TopBar
+          title={gameTitle(view)}
+          detail={[describeResult(view), dateText(view.date), times].filter(Boolean).join(" · ")}
+        >
+          <IconButton icon={Share2} label={t("menu.share")} onClick={() => runMenuEntry("share")} />
+          <IconButton
+            icon={Ellipsis}
+            label={t("more")}
+            onClick={() => openSheet(<AnalysisMenu view={view} />)}
+          />
+        </TopBar>
+      </div>
+      <Board
+        scene={{
+          board,
+          look: boardLook(),
+          stressed: turn ?? board.winner?.colour ?? null,
+          placing: stoneFor(tool, view),
+          marks,
+          labels,
+        }}
+        onWheel={onWheel}
+        onPress={({ cell, isRepeat }) => {
+          const edit = isRepeat ? null : editFor(tool, cell, view, label);
+          if (edit) void send("edit_analysis", { edit });
+        }}
+      />
+      <div class="panel analysis-panel">
+        <div class="analysis-tabs">
+          <Choice
+            hideLabel
+            label={t("analysis.panel")}
+            options={TABS.map((value) => ({ value, label: t(`analysis.tab.${value}`) }))}
+            value={tab}
+            onChange={(next) => {
+              setTab(next);
+              // A tool must not stay in hand once it is out of sight.
+              setTool("play");
+            }}
+          />
+        </div>
+        <div class="analysis-panes">
+          <MoveList view={view} />
+          <TreeGraph view={view} />
+          <LineActions view={view} />
+          <CommentField key={`${view.id} ${view.node}`} node={view.node} comment={view.comment} />
+          <EditTools view={view} tool={tool} onTool={setTool} label={label} onLabel={setLabel} />
+        </div>
+        <Stepper view={view} />
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,69 @@
+import { Circle, Eraser, Highlighter, Pointer, Square, Triangle, Type, X } from "lucide-preact";
+import type { ComponentChildren, JSX } from "preact";
+import type { AnalysisEdit, AnalysisView } from "../bindings";
+import { Button } from "../controls/Buttons";
+import { Choice } from "../controls/Fields";
+import { t } from "../messages";
+import { colourName } from "../messages/game";
+import { send } from "../state/store";
+import { nextLetter, type Tool } from "./tools";
+
+const PICTURES: Record<Tool, () => ComponentChildren> = {
+  play: () => <Pointer size={20} />,
+  red: () => <span class="stone red" />,
+  blue: () => <span class="stone blue" />,
+  erase: () => <Eraser size={20} />,
+  label: () => <Type size={20} />,
+  triangle: () => <Triangle size={20} />,
+  circle: () => <Circle size={20} />,
+  square: () => <Square size={20} />,
+  cross: () => <X size={20} />,
+  highlight: () => <Highlighter size={20} />,
+};
+
+interface Props {
+  view: AnalysisView;
+  tool: Tool;
+  onTool(tool: Tool): void;
+  label: string;
+  onLabel(label: string): void;
+}
+
+export function EditTools({ view, tool, onTool, label, onLabel }: Props): JSX.Element {
+  const edit = (edit: AnalysisEdit) => (): void => void send("edit_analysis", { edit });
+  const otherColour = view.turn === "red" ? "blue" : "red";
+  const options = (Object.keys(PICTURES) as Tool[]).map((value) => ({
+    value,
+    label:
+      value === "red" || value === "blue"
+        ? t("tool.stone", { colour: colourName(value) })
+        : t(`tool.${value}`),
+    picture: PICTURES[value](),
+  }));
+  return (
+    <div class="pane-edit">
+      <Choice hideLabel label={t("analysis.tool")} options={options} value={tool} onChange={onTool} />
+      {tool === "label" ? (
+        <input
+          class="input"
+          aria-label={t("tool.labelText")}
+          placeholder={t("tool.labelHint", { letter: nextLetter(view) })}
+          value={label}
+          onInput={(event) => onLabel(event.currentTarget.value)}
+        />
+      ) : (
+        <div class="button-row">
+          <Button disabled={!view.turn} onClick={edit({ kind: "setTurn", colour: otherColour })}>
+            {t("analysis.giveTurn", { colour: colourName(otherColour) })}
+          </Button>
+          <Button disabled={!view.turn} onClick={edit({ kind: view.board.canSwap ? "swap" : "pass" })}>
+            {t(view.board.canSwap ? "prompt.swap" : "analysis.pass")}
+          </Button>
+          <Button disabled={view.board.stones.length === 0} onClick={edit({ kind: "clearBoard" })}>
+            {t("analysis.clear")}
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { settings } from "../state/store";
+import { palette } from "../state/theme";
+import { BACKDROPS } from "./backdrops";
+import { fitCanvas, watchSize } from "./canvas";
+
+/** Soft grain gains nothing from more pixels than this. */
+const FINEST_RATIO = 2;
+
+/** The table that the board lies on. It is painted after the board, so it never delays play. */
+export function Backdrop(): JSX.Element | null {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const { background } = settings();
+  const { isDark } = palette();
+
+  useEffect(() => {
+    const element = canvas.current;
+    if (!element?.parentElement || background === "hidden") return;
+    return watchSize(element.parentElement, (space, screenRatio) => {
+      const ratio = Math.min(screenRatio, FINEST_RATIO);
+      fitCanvas(element, space, ratio);
+      const context = element.getContext("2d");
+      if (!context || space.height === 0) return;
+      context.scale(ratio, ratio);
+      BACKDROPS[background](context, space, isDark);
+    });
+  }, [background, isDark]);
+
+  if (background === "hidden") return null;
+  return (
+    <div class="backdrop" data-background={background}>
+      <canvas ref={canvas} />
+    </div>
+  );
+}

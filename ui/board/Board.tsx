@@ -1,0 +1,131 @@
+/** A board that draws a scene and reports presses. */
+import "./board.css";
+import { Minimize } from "lucide-preact";
+import type { JSX, RefObject } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Cell } from "../bindings";
+import { IconButton } from "../controls/Buttons";
+import { t } from "../messages";
+import { CellGrid } from "./CellGrid";
+import { watchSize } from "./canvas";
+import { type Point, sameCell } from "./geometry";
+import { doubleTapDetector, listenForGestures } from "./gestures";
+import { type Framing, Painter } from "./painter";
+import type { Scene } from "./scene";
+
+export interface Press {
+  cell: Cell;
+  isTouch: boolean;
+  /** The second half of a double tap. */
+  isRepeat: boolean;
+  /** The distance between cells, in CSS pixels. */
+  cellSize: number;
+}
+
+/** What a stone being dragged in from outside needs to know. */
+export interface BoardHandle {
+  cellAt(client: Point): Cell | null;
+  cellSize(): number;
+}
+
+interface Props {
+  scene: Scene;
+  onPress(press: Press): void;
+  /** The pending stone was panned out of sight, or a press missed the board. */
+  onCancel?(): void;
+  /** Returns whether it used the turn of the wheel, which otherwise zooms. */
+  onWheel?(event: WheelEvent): boolean;
+  handle?: RefObject<BoardHandle | null>;
+}
+
+export function Board(props: Props): JSX.Element {
+  const surface = useRef<HTMLDivElement>(null);
+  const painter = useRef<Painter | null>(null);
+  const [framing, setFraming] = useState<Framing | null>(null);
+  const latest = useRef(props);
+  latest.current = props;
+
+  /** Moves the accessible grid after the picture, once the picture has come to rest. */
+  const settle = (): void => {
+    const next = painter.current?.framing ?? null;
+    setFraming((shown) => (shown?.camera === next?.camera ? shown : next));
+    const { pending } = latest.current.scene;
+    if (pending && !painter.current?.isInSight(pending)) latest.current.onCancel?.();
+  };
+  const press = (cell: Cell, isTouch: boolean, isRepeat: boolean): void =>
+    latest.current.onPress({ cell, isTouch, isRepeat, cellSize: painter.current?.framing.camera.scale ?? 0 });
+
+  useLayoutEffect(() => {
+    const element = surface.current;
+    const [cells, stones] = element?.querySelectorAll("canvas") ?? [];
+    if (!element || !cells || !stones) return;
+    const board = new Painter(cells, stones, props.scene);
+    painter.current = board;
+    if (props.handle) {
+      props.handle.current = {
+        cellAt: ({ x, y }) => {
+          const { left, top } = element.getBoundingClientRect();
+          return board.cellAt({ x: x - left, y: y - top });
+        },
+        cellSize: () => board.framing.camera.scale,
+      };
+    }
+    const isRepeat = doubleTapDetector();
+    const stopListening = listenForGestures(element, {
+      tap: (from, to, isTouch) => {
+        if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+        const cell = board.cellAt(from);
+        // A finger that rolls a little still means the cell that it came down on.
+        const stayed = sameCell(cell, board.cellAt(to)) || Math.hypot(to.x - from.x, to.y - from.y) < 10;
+        if (cell && stayed) press(cell, isTouch, isRepeat(from, isTouch));
+        else latest.current.onCancel?.();
+      },
+      hover: (at) => board.setHover(at && board.cellAt(at)),
+      canPan: () => board.framing.isZoomed,
+      move: (from, to, zoom) => board.move(from, to, zoom),
+      settle,
+      wheel: (event) => latest.current.onWheel?.(event) ?? false,
+    });
+    const stopWatching = watchSize(element, (space, pixelRatio) => {
+      board.resize(space, pixelRatio);
+      settle();
+    });
+    return () => {
+      stopListening();
+      stopWatching();
+      board.stop();
+    };
+  }, []);
+
+  useLayoutEffect(() => {
+    painter.current?.show(props.scene);
+    settle();
+  }, [props.scene]);
+
+  const resetZoom = (): void => {
+    painter.current?.resetZoom();
+    settle();
+  };
+  return (
+    <div class="board">
+      <div ref={surface} class="board-surface">
+        <canvas />
+        <canvas />
+        {framing && (
+          <CellGrid
+            board={props.scene.board}
+            framing={framing}
+            onActivate={(cell) => press(cell, false, false)}
+            onFocusCell={(cell) => {
+              painter.current?.setFocus(cell);
+              settle();
+            }}
+          />
+        )}
+      </div>
+      {framing?.isZoomed && (
+        <IconButton class="board-unzoom" icon={Minimize} label={t("board.resetZoom")} onClick={resetZoom} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+/** The four edges and their coordinates. */
+import type { Colour } from "../bindings";
+import { type Caption, fillShape, strokeLine, write } from "./pen";
+import type { Look, Scene, Stage } from "./scene";
+
+export function frameMargin({ borders, coordinates }: Pick<Look, "borders" | "coordinates">): number {
+  if (coordinates) return 1.2;
+  return borders ? 0.88 : 0.78;
+}
+
+export function drawEdges(stage: Stage, { board, stressed }: Scene): void {
+  const { look, camera } = stage;
+  const { palette } = look;
+  // A border covers the inner half of the glow.
+  const glow = Math.min(Math.max(camera.scale * 0.08, 2), 4) * (look.borders ? 2 : 1);
+  for (const { colour, outer } of stage.sides) {
+    if (colour === stressed) strokeLine(stage, outer, palette.glow, glow / camera.scale);
+  }
+  for (const { colour, inner, outer } of stage.sides) {
+    const isResting = stressed !== null && colour !== stressed;
+    const paint = isResting ? palette[colour].edgeResting : palette[colour].edge;
+    if (look.borders) fillShape(stage, [...inner, ...[...outer].reverse()], paint);
+    // Without borders, a line along the cells still says whose edge it is.
+    else strokeLine(stage, inner, palette[colour].edge, colour === stressed ? 0.17 : 0.08);
+  }
+  if (look.coordinates) drawCoordinates(stage, board.columns);
+}
+
+function drawCoordinates(stage: Stage, letters: string[]): void {
+  const { layout, look } = stage;
+  const { columns, rows, isSquareGrid } = layout;
+  const out = isSquareGrid ? 0.84 : 0.97;
+  const ink = (colour: Colour): string => (look.borders ? look.palette[colour].ink : look.palette.cellInk);
+  // The checkerboard counts from 0 along its top and left, as a classroom does. Cells keep their
+  // names, which stand along its bottom and right.
+  const captions: Caption[] = letters.flatMap((letter, col) => [
+    { cell: { col, row: -out }, text: isSquareGrid ? String(columns - 1 - col) : letter, colour: ink("red") },
+    { cell: { col, row: rows - 1 + out }, text: letter, colour: ink("red") },
+  ]);
+  for (let row = 0; row < rows; row++) {
+    captions.push(
+      { cell: { col: -out, row }, text: String(row + 1), colour: ink("blue") },
+      {
+        cell: { col: columns - 1 + out, row },
+        text: String(isSquareGrid ? row : row + 1),
+        colour: ink("blue"),
+      },
+    );
+  }
+  write(stage, captions, stage.camera.scale > 40 ? 0.32 : 0.4);
+}

@@ -1,0 +1,41 @@
+/** What a board is told to draw. It knows no rules: all of this comes from its host. */
+import type { BoardView, Cell, Colour, LabelView, MarkView, Shape } from "../bindings";
+import type { Camera } from "./camera";
+import type { Box, Layout, Side } from "./geometry";
+import type { Palette } from "./palette";
+
+export interface Look {
+  shape: Shape;
+  borders: boolean;
+  coordinates: boolean;
+  shading: boolean;
+  moveNumbers: boolean;
+  animate: boolean;
+  palette: Palette;
+}
+
+export interface Scene {
+  board: BoardView;
+  look: Look;
+  /** The colour whose edges are stressed. */
+  stressed: Colour | null;
+  /** The colour of the stone that a press would place. */
+  placing: Colour | null;
+  /** A stone that waits to be confirmed. */
+  pending?: Cell | null;
+  /** The cell that a dragged stone would land on. */
+  target?: Cell | null;
+  marks?: MarkView[];
+  labels?: LabelView[];
+}
+
+/** What every drawing function needs. The context is set to draw in board space. */
+export interface Stage {
+  context: CanvasRenderingContext2D;
+  layout: Layout;
+  sides: Side[];
+  camera: Camera;
+  space: Box;
+  pixelRatio: number;
+  look: Look;
+}

@@ -1,0 +1,67 @@
+import "./game.css";
+import type { JSX } from "preact";
+import { useMemo, useRef } from "preact/hooks";
+import { Backdrop } from "../board/Backdrop";
+import { Board, type BoardHandle } from "../board/Board";
+import type { Scene } from "../board/scene";
+import { t } from "../messages";
+import { type LiveGame, settings } from "../state/store";
+import { boardLook } from "../state/theme";
+import { useCommentary } from "./commentary";
+import { useMoveInput, withStone } from "./moveInput";
+import { PlayerCard } from "./PlayerCard";
+import { Prompt } from "./Prompt";
+import { StoneStack } from "./StoneStack";
+import { Toolbar } from "./Toolbar";
+
+export function GameScreen({ view }: { view: LiveGame }): JSX.Element {
+  const board = useRef<BoardHandle | null>(null);
+  const input = useMoveInput(view);
+  useCommentary(view);
+
+  const { faceToFace, nearPlayer } = settings();
+  const look = boardLook();
+  const { pending, target, sent } = input;
+  const scene = useMemo<Scene>(() => {
+    const shown = sent && view.toMove ? withStone(view, sent, view.toMove) : view;
+    const stressed = view.toMove ?? view.winner?.colour ?? null;
+    return { board: shown, look, stressed, placing: view.toMove, pending, target };
+  }, [view, pending, target, sent, ...Object.values(look)]);
+
+  return (
+    <main class="screen game">
+      <h1 class="unseen">{t("app")}</h1>
+      <Backdrop />
+      <Board scene={scene} handle={board} onPress={input.press} onCancel={input.cancel} />
+      {view.players.map((player) => {
+        const isFar = player.player !== nearPlayer;
+        const isMover = player.player === view.mover;
+        return (
+          <PlayerCard
+            key={player.player}
+            view={view}
+            player={player}
+            isFar={isFar}
+            isFlipped={isFar && faceToFace}
+          >
+            <StoneStack
+              // The opener of a pie game places a stone of the other colour too.
+              colour={(isMover && view.toMove) || player.colour}
+              isActive={isMover}
+              isFlipped={isFar && faceToFace}
+              board={board}
+              onOver={input.dragOver}
+              onDrop={input.drop}
+            />
+          </PlayerCard>
+        );
+      })}
+      <Prompt
+        view={view}
+        input={input}
+        isFlipped={faceToFace && view.mover !== null && view.mover !== nearPlayer}
+      />
+      <Toolbar view={view} />
+    </main>
+  );
+}

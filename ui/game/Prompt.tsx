@@ -1,0 +1,71 @@
+/** The line under the board: what is happening, and the buttons that belong to this moment. */
+import type { ComponentChildren, JSX } from "preact";
+import type { GameView } from "../bindings";
+import { Button } from "../controls/Buttons";
+import { runMenuEntry } from "../menu/actions";
+import { t } from "../messages";
+import { cellName } from "../messages/game";
+import { send } from "../state/store";
+import type { MoveInput } from "./moveInput";
+import { describeSituation, offerLabels } from "./situation";
+
+function buttons(view: GameView, input: MoveInput): ComponentChildren {
+  if (input.pending) {
+    return (
+      <>
+        <Button onClick={input.cancel}>{t("cancel")}</Button>
+        <Button kind="primary" onClick={input.confirm}>
+          {t("prompt.confirm")}
+        </Button>
+      </>
+    );
+  }
+  if (view.reason) {
+    return (
+      <>
+        <Button onClick={() => runMenuEntry("analyse")}>{t("prompt.analyse")}</Button>
+        <Button kind="primary" onClick={() => send("rematch")}>
+          {t("prompt.rematch")}
+        </Button>
+      </>
+    );
+  }
+  if (!view.canSwap) return null;
+  const labels = offerLabels(view);
+  return (
+    <>
+      {view.opening === "pie" && <Button onClick={() => send("keep")}>{labels.keep}</Button>}
+      <Button kind="primary" onClick={() => send("swap")}>
+        {labels.swap}
+      </Button>
+    </>
+  );
+}
+
+export function Prompt({
+  view,
+  input,
+  isFlipped,
+}: {
+  view: GameView;
+  input: MoveInput;
+  isFlipped: boolean;
+}): JSX.Element {
+  const { title, line } = input.pending
+    ? { title: t("prompt.pending", { cell: cellName(view, input.pending) }), line: t("prompt.pendingLine") }
+    : describeSituation(view);
+  const actions = buttons(view, input);
+  const kind = view.reason ? "result" : view.canSwap && !input.pending ? view.opening : "";
+  return (
+    <section class={`panel prompt ${kind} ${isFlipped ? "flipped" : ""}`} aria-label={t("prompt.label")}>
+      {/* A chain lights up before the result comes in. */}
+      <div key={kind} class={`prompt-content ${view.reason === "chain" ? "after-chain" : ""}`}>
+        <div class="prompt-text">
+          <h2 class="one-line">{title}</h2>
+          <p class="soft">{line}</p>
+        </div>
+        {actions && <div class="prompt-buttons">{actions}</div>}
+      </div>
+    </section>
+  );
+}

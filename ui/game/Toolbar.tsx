@@ -1,0 +1,44 @@
+import { Menu, Pause, Play, Plus, Redo2, SlidersHorizontal, Undo2 } from "lucide-preact";
+import type { JSX } from "preact";
+import type { GameView } from "../bindings";
+import { ToolButton } from "../controls/Buttons";
+import { runMenuEntry } from "../menu/actions";
+import { MenuSheet } from "../menu/MenuSheet";
+import { t } from "../messages";
+import { openSheet } from "../state/navigation";
+import { send } from "../state/store";
+
+export function Toolbar({ view }: { view: GameView }): JSX.Element {
+  const { clock } = view;
+  return (
+    <nav class="panel toolbar" aria-label={t("menu.game")}>
+      <ToolButton icon={Menu} label={t("menu.title")} onClick={() => openSheet(<MenuSheet />)} />
+      <ToolButton icon={Plus} label={t("toolbar.new")} onClick={() => runMenuEntry("newGame")} />
+      <ToolButton
+        icon={SlidersHorizontal}
+        label={t("options.title")}
+        onClick={() => runMenuEntry("options")}
+      />
+      {clock && (
+        <ToolButton
+          icon={clock.paused ? Play : Pause}
+          label={t(clock.paused ? "toolbar.resume" : "toolbar.pause")}
+          disabled={!clock.paused && !clock.running}
+          onClick={() => send("set_paused", { paused: !clock.paused })}
+        />
+      )}
+      <ToolButton
+        icon={Undo2}
+        label={t("menu.undo")}
+        disabled={!view.canUndo}
+        onClick={() => runMenuEntry("undo")}
+      />
+      <ToolButton
+        icon={Redo2}
+        label={t("menu.redo")}
+        disabled={!view.canRedo}
+        onClick={() => runMenuEntry("redo")}
+      />
+    </nav>
+  );
+}

@@ -1,0 +1,111 @@
+/** From presses and drops to moves: confirming, swapping by a tap, and never playing twice. */
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { BoardView, Cell, Colour, GameView } from "../bindings";
+import type { Press } from "../board/Board";
+import { sameCell } from "../board/geometry";
+import { stoneAt } from "../board/stones";
+import { t } from "../messages";
+import { cellName } from "../messages/game";
+import { announce } from "../state/feedback";
+import { sheets } from "../state/navigation";
+import { send, settings } from "../state/store";
+
+/** Touch on cells smaller than this many pixels asks for a second tap, unless the player says otherwise. */
+const SMALL_CELL = 24;
+/** A tap on the opening stone sooner than this is the opener's own finger, not a swap. */
+const SWAP_GUARD_MS = 500;
+
+export interface MoveInput {
+  /** Waiting to be confirmed. */
+  pending: Cell | null;
+  /** Under a dragged stone. */
+  target: Cell | null;
+  /** Sent to Rust, and shown already. */
+  sent: Cell | null;
+  press(press: Press): void;
+  confirm(): void;
+  cancel(): void;
+  dragOver(cell: Cell | null): void;
+  /** Returns whether the stone was taken. */
+  drop(cell: Cell | null): boolean;
+}
+
+/** The board as it will look once Rust has answered. */
+export function withStone(board: BoardView, cell: Cell, colour: Colour): BoardView {
+  return {
+    ...board,
+    stones: [...board.stones, { cell, colour, number: board.moveNumber + 1 }],
+    lastStone: cell,
+  };
+}
+
+export function useMoveInput(view: GameView): MoveInput {
+  // A stone in hand belongs to one position, and lapses with it.
+  const position = `${view.id} ${view.moveNumber} ${view.mover} ${view.lastStone?.col} ${view.lastStone?.row}`;
+  const turn = useMemo(() => ({ since: performance.now() }), [position]);
+  const [held, setHeld] = useState<{ turn: object; as: "pending" | "target" | "sent"; cell: Cell } | null>(
+    null,
+  );
+  const heldAs = (as: string): Cell | null => (held?.turn === turn && held.as === as ? held.cell : null);
+  const [pending, sent] = [heldAs("pending"), heldAs("sent")];
+  const cancel = (): void => setHeld((now) => (now?.as === "sent" ? now : null));
+
+  const isCovered = sheets.value.length > 0;
+  useLayoutEffect(() => {
+    if (isCovered) cancel();
+    const onKey = ({ key }: KeyboardEvent): void => {
+      if (key === "Escape") cancel();
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [isCovered]);
+
+  const isFree = (cell: Cell | null): cell is Cell =>
+    !!cell && !!view.toMove && !sent && !stoneAt({ board: view }, cell);
+  const play = (cell: Cell): void => {
+    const sending = { turn, as: "sent" as const, cell };
+    setHeld(sending);
+    void send("play", { cell, revision: view.revision }).then((played) => {
+      if (!played) setHeld((now) => (now === sending ? null : now));
+    });
+  };
+
+  const swapAsked = useRef<object | null>(null);
+  const press = ({ cell, isTouch, isRepeat, cellSize }: Press): void => {
+    // A double tap may choose a cell and confirm it, which is one move. It may do nothing else.
+    if (pending && sameCell(cell, pending)) play(pending);
+    else if (isRepeat && !pending) return;
+    else if (isFree(cell)) {
+      const { confirm } = settings();
+      if (confirm === "never" || (confirm === "smallCells" && !(isTouch && cellSize < SMALL_CELL)))
+        play(cell);
+      else {
+        setHeld({ turn, as: "pending", cell });
+        announce(t("prompt.pending", { cell: cellName(view, cell) }));
+      }
+    } else if (pending) cancel();
+    else if (view.canSwap && view.opening === "swap" && !sent && swapAsked.current !== turn) {
+      if (performance.now() - turn.since < SWAP_GUARD_MS) return;
+      swapAsked.current = turn;
+      void send("swap");
+    }
+  };
+
+  return {
+    pending,
+    target: heldAs("target"),
+    sent,
+    press,
+    cancel,
+    confirm: () => pending && play(pending),
+    dragOver: (cell) => {
+      if (!isFree(cell)) cancel();
+      else if (!sameCell(cell, heldAs("target"))) setHeld({ turn, as: "target", cell });
+    },
+    drop: (cell) => {
+      if (isFree(cell)) play(cell);
+      else cancel();
+      return isFree(cell);
+    },
+  };
+}

@@ -1,0 +1,82 @@
+/** The list of games. Only the rows near the ones in view exist. */
+import { Ellipsis } from "lucide-preact";
+import type { JSX } from "preact";
+import type { GameSummary, LibraryPage } from "../bindings";
+import { Thumbnail } from "../board/Thumbnail";
+import { IconButton } from "../controls/Buttons";
+import { t } from "../messages";
+import { dateText, playerName, sizeName } from "../messages/game";
+import { openSheet } from "../state/navigation";
+import { game } from "../state/store";
+import { analyseGame, describeResult, GameSheet, gameTitle, resumeGame } from "./GameSheet";
+
+export const PAGE_ROWS = 60;
+/** The page starts at least this many rows above the first in view, and moves by as many. */
+const STRIDE = 15;
+const ROW_REMS = 5.25;
+
+function Row({ summary, index, count }: { summary: GameSummary; index: number; count: number }): JSX.Element {
+  const { id, title, players, width, height, moves, date } = summary;
+  const isPlayable = !summary.reason && !summary.isStudy;
+  const facts = [sizeName(width, height), t("library.moves", { moves }), dateText(date)].filter(Boolean);
+  return (
+    <li
+      style={{ top: `${index * ROW_REMS}rem`, height: `${ROW_REMS}rem` }}
+      aria-posinset={index + 1}
+      aria-setsize={count}
+    >
+      <button type="button" class="game-row" onClick={() => (isPlayable ? resumeGame(id) : analyseGame(id))}>
+        <Thumbnail {...summary} />
+        <span class="game-facts">
+          <strong class="one-line">
+            {title || summary.isStudy
+              ? gameTitle(summary)
+              : players.map((player) => (
+                  <span key={player.player} class="game-player">
+                    <span class={`stone ${player.colour}`} />
+                    <span class="one-line">{playerName(player)}</span>{" "}
+                  </span>
+                ))}
+          </strong>
+          <span class="one-line">
+            {[
+              title && !summary.isStudy && gameTitle({ ...summary, title: "" }),
+              id === game.value?.id && isPlayable ? t("library.onBoard") : describeResult(summary),
+            ]
+              .filter(Boolean)
+              .join(" · ")}
+          </span>
+          <span class="soft one-line">{facts.join(" · ")}</span>
+        </span>
+      </button>
+      <IconButton
+        icon={Ellipsis}
+        label={t("library.more", { game: gameTitle(summary) })}
+        onClick={() => openSheet(<GameSheet summary={summary} />)}
+      />
+    </li>
+  );
+}
+
+export function GameList({
+  page,
+  onOffset,
+}: {
+  page: LibraryPage;
+  onOffset(offset: number): void;
+}): JSX.Element {
+  if (page.matching === 0) return <p class="library-empty">{page.scanning ? "" : t("library.noMatch")}</p>;
+  const onScroll = ({ currentTarget }: { currentTarget: HTMLElement }): void => {
+    const firstInView = (currentTarget.scrollTop / currentTarget.scrollHeight) * page.matching;
+    onOffset(Math.max(Math.floor(firstInView / STRIDE) - 1, 0) * STRIDE);
+  };
+  return (
+    <div class="library-list" onScroll={onScroll}>
+      <ul class="game-list" style={{ height: `${page.matching * ROW_REMS}rem` }}>
+        {page.games.map((summary, index) => (
+          <Row key={summary.id} summary={summary} index={page.offset + index} count={page.matching} />
+        ))}
+      </ul>
+    </div>
+  );
+}

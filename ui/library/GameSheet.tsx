@@ -1,0 +1,93 @@
+/** What can be done with one saved game. */
+import { Microscope, Pencil, Play, Share2, Trash2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { GameId, GameSummary } from "../bindings";
+import { Button, RowButton } from "../controls/Buttons";
+import { Form, TextField } from "../controls/Fields";
+import { Sheet } from "../controls/Sheet";
+import { t } from "../messages";
+import { playerName } from "../messages/game";
+import { ShareSheet } from "../share/ShareSheet";
+import { showToast } from "../state/feedback";
+import { closeSheets, openSheet, showGame } from "../state/navigation";
+import { send } from "../state/store";
+
+export type Heading = Pick<GameSummary, "id" | "title" | "players" | "reason" | "isStudy">;
+
+export function gameTitle({ title, players: [first, second], isStudy }: Heading): string {
+  return (
+    title ||
+    (isStudy
+      ? t("library.study")
+      : t("library.versus", { first: playerName(first), second: playerName(second) }))
+  );
+}
+
+export function describeResult({ players, reason, isStudy }: Heading): string {
+  const winner = players.find(({ won }) => won);
+  if (isStudy) return "";
+  if (!reason) return t("library.inProgress");
+  return t(`library.result.${reason}`, { name: winner ? playerName(winner) : "" });
+}
+
+export function resumeGame(id: GameId): void {
+  void send("resume_game", { id }).then((view) => view && showGame());
+}
+
+export function analyseGame(id: GameId): void {
+  closeSheets();
+  void send("analyse", { id });
+}
+
+/** Says what was just deleted or changed, with a way to take it back. */
+export function offerToRestore(text: string): void {
+  showToast(text, { label: t("menu.undo"), run: () => void send("restore_game") });
+}
+
+async function deleteGame(id: GameId): Promise<void> {
+  closeSheets();
+  if ((await send("delete_game", { id })) !== undefined) offerToRestore(t("library.deleted"));
+}
+
+export function RenameSheet({ game }: { game: Heading }): JSX.Element {
+  const [title, setTitle] = useState(game.title);
+  const [first, setFirst] = useState(game.players[0].name);
+  const [second, setSecond] = useState(game.players[1].name);
+  const save = async (): Promise<void> => {
+    if ((await send("rename_game", { id: game.id, title, names: [first, second] })) !== undefined)
+      closeSheets();
+  };
+  return (
+    <Sheet title={t("library.rename")}>
+      <Form onSubmit={save}>
+        <TextField label={t("library.gameTitle")} value={title} onInput={setTitle} />
+        <TextField label={t("library.opener")} value={first} onInput={setFirst} />
+        <TextField label={t("library.opponent")} value={second} onInput={setSecond} />
+        <Button kind="primary" submit>
+          {t("save")}
+        </Button>
+      </Form>
+    </Sheet>
+  );
+}
+
+export function GameSheet({ summary }: { summary: GameSummary }): JSX.Element {
+  const { id } = summary;
+  return (
+    <Sheet title={gameTitle(summary)}>
+      <div>
+        <RowButton icon={Play} label={t("library.resume")} onClick={() => resumeGame(id)} />
+        <RowButton icon={Microscope} label={t("prompt.analyse")} onClick={() => analyseGame(id)} />
+        <RowButton
+          icon={Pencil}
+          label={t("library.rename")}
+          onClick={() => openSheet(<RenameSheet game={summary} />)}
+        />
+        <RowButton icon={Share2} label={t("menu.share")} onClick={() => openSheet(<ShareSheet id={id} />)} />
+        <hr />
+        <RowButton icon={Trash2} class="danger" label={t("library.delete")} onClick={() => deleteGame(id)} />
+      </div>
+    </Sheet>
+  );
+}

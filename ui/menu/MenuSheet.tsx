@@ -1,0 +1,84 @@
+import {
+  BookOpen,
+  CircleOff,
+  Flag,
+  Globe,
+  Grid3x3,
+  LibraryBig,
+  type LucideIcon,
+  Microscope,
+  Printer,
+  RotateCcw,
+  Share2,
+  Undo2,
+} from "lucide-preact";
+import type { JSX } from "preact";
+import type { MenuEntry } from "../bindings";
+import { RowButton } from "../controls/Buttons";
+import { Sheet } from "../controls/Sheet";
+import { t } from "../messages";
+import { closeSheets } from "../state/navigation";
+import { game } from "../state/store";
+import { askToAbandon, askToResign, runMenuEntry } from "./actions";
+
+function thenClosing(action: () => void): () => void {
+  return () => {
+    closeSheets();
+    action();
+  };
+}
+
+function Entry({
+  entry,
+  icon,
+  disabled,
+}: {
+  entry: MenuEntry;
+  icon: LucideIcon;
+  disabled?: boolean;
+}): JSX.Element {
+  return (
+    <RowButton
+      icon={icon}
+      label={t(`menu.${entry}`)}
+      disabled={disabled}
+      onClick={thenClosing(() => runMenuEntry(entry))}
+    />
+  );
+}
+
+/** The app's own menu. Undo and Resign are at its two ends, so neither is hit for the other. */
+export function MenuSheet(): JSX.Element {
+  const { canUndo = false, inProgress = false } = game.value ?? {};
+  return (
+    <Sheet title={t("menu.title")}>
+      <div>
+        <Entry entry="undo" icon={Undo2} disabled={!canUndo} />
+        <Entry entry="restart" icon={RotateCcw} />
+        <Entry entry="newGame" icon={Grid3x3} />
+        <hr />
+        <Entry entry="library" icon={LibraryBig} />
+        <Entry entry="analyse" icon={Microscope} />
+        <Entry entry="share" icon={Share2} />
+        <Entry entry="print" icon={Printer} />
+        <hr />
+        <Entry entry="howToPlay" icon={BookOpen} />
+        <Entry entry="playOnline" icon={Globe} />
+        <hr />
+        <RowButton
+          icon={CircleOff}
+          label={t("menu.abandon")}
+          disabled={!inProgress}
+          onClick={thenClosing(askToAbandon)}
+        />
+        <RowButton
+          icon={Flag}
+          class="danger"
+          label={t("menu.resign")}
+          disabled={!inProgress}
+          onClick={thenClosing(askToResign)}
+        />
+      </div>
+    </Sheet>
+  );
+}

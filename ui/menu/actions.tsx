@@ -1,0 +1,80 @@
+/** What each menu entry does, from the native menu, the app's own, the toolbar or a key. */
+import type { MenuEntry } from "../bindings";
+import { confirm } from "../controls/Sheet";
+import { HelpSheet } from "../help/HelpSheet";
+import { t } from "../messages";
+import { colourName, playerName } from "../messages/game";
+import { NewGameSheet } from "../new-game/NewGameSheet";
+import { OptionsSheet } from "../options/OptionsSheet";
+import { openFile } from "../share/importing";
+import { PrintSheet } from "../share/PrintSheet";
+import { ShareSheet } from "../share/ShareSheet";
+import { closeSheets, inLibrary, openSheet, sheets, showGame, showLibrary } from "../state/navigation";
+import { analysis, game, send } from "../state/store";
+
+export function isTyping(): boolean {
+  const focused = document.activeElement;
+  if (focused instanceof HTMLInputElement) return !["radio", "checkbox", "range"].includes(focused.type);
+  return focused instanceof HTMLTextAreaElement;
+}
+
+/** Asks before a game in progress leaves the board. */
+export function afterLeavingGame(action: string, proceed: () => void): void {
+  if (game.value?.inProgress) confirm({ title: t("leave.title"), text: t("leave.text"), action }, proceed);
+  else proceed();
+}
+
+/** Goes a step back or forward in whatever is on show. */
+function step(command: "undo" | "redo"): void {
+  // The native menu takes Ctrl+Z from a text field, so the field's undo is done here.
+  if (isTyping()) document.execCommand(command);
+  else if (sheets.value.length > 0) return;
+  else if (analysis.value)
+    void send("step_analysis", { step: { kind: "by", moves: command === "undo" ? -1 : 1 } });
+  else if (!inLibrary.value) void send(command);
+}
+
+const ACTIONS: Record<MenuEntry, () => void> = {
+  undo: () => step("undo"),
+  redo: () => step("redo"),
+  restart: () => {
+    closeSheets();
+    afterLeavingGame(t("menu.restart"), () => void send("restart").then(showGame));
+  },
+  newGame: () => openSheet(<NewGameSheet />),
+  library: showLibrary,
+  analyse: () => {
+    closeSheets();
+    if (game.value && !analysis.value) void send("analyse", { id: game.value.id });
+  },
+  open: openFile,
+  share: () => {
+    const shown = analysis.value ?? game.value;
+    if (shown) openSheet(<ShareSheet id={shown.id} />);
+  },
+  print: () => openSheet(<PrintSheet />),
+  options: () => openSheet(<OptionsSheet />),
+  playOnline: () => void send("open_link", { link: "playHex" }),
+  howToPlay: () => openSheet(<HelpSheet />),
+};
+
+export function runMenuEntry(entry: MenuEntry): void {
+  if (game.value) ACTIONS[entry]();
+}
+
+export function askToResign(): void {
+  const mover = game.value?.players.find(({ player }) => player === game.value?.mover);
+  if (!mover) return;
+  const values = { name: playerName(mover), colour: colourName(mover.colour) };
+  const question = {
+    title: t("resign.title", values),
+    text: t("resign.text", values),
+    action: t("resign.action"),
+  };
+  confirm({ ...question, isDangerous: true }, () => void send("resign"));
+}
+
+export function askToAbandon(): void {
+  const question = { title: t("abandon.title"), text: t("abandon.text"), action: t("abandon.action") };
+  confirm({ ...question, isDangerous: true }, () => void send("abandon"));
+}

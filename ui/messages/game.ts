@@ -1,0 +1,55 @@
+/** Words for colours, people, moves and results. */
+import type { BoardView, Cell, Colour, MoveView, Player, Reason } from "../bindings";
+import { settings } from "../state/store";
+import { t } from ".";
+
+export function colourName(colour: Colour): string {
+  return t(`colour.${settings().stones}.${colour}`);
+}
+
+export function playerName({ name, player }: { name: string; player: Player }): string {
+  return name || t(`player.${player}`);
+}
+
+export function cellName(board: Pick<BoardView, "columns">, cell: Cell): string {
+  return `${board.columns[cell.col]}${cell.row + 1}`;
+}
+
+export function sizeName(width: number, height: number): string {
+  return t("size", { width, height });
+}
+
+/** A word or two, for a list of moves. */
+export function moveName(move: MoveView): string {
+  if (move.kind === "stone") return move.name;
+  return move.kind === "end" ? t(`reason.short.${move.reason}`) : t(`move.short.${move.kind}`);
+}
+
+/** A sentence, for a screen reader. */
+export function describeMove(move: MoveView): string {
+  if (move.kind === "stone") return t("move.stone", { colour: colourName(move.colour), cell: move.name });
+  if (move.kind === "pass") return t("move.pass", { colour: colourName(move.colour) });
+  return move.kind === "end" ? "" : t(`move.${move.kind}`);
+}
+
+export function describeReason(reason: Reason, winner: Colour, loserName: string, moves: number): string {
+  return t(`reason.${reason}`, { colour: colourName(winner), loser: loserName, moves });
+}
+
+/** `4:59`, `1:00:00`, and tenths under ten seconds. It shows zero only when time is up. */
+export function clockText(ms: number): string {
+  if (ms <= 9900) return `0:0${(Math.ceil(Math.max(ms, 0) / 100) / 10).toFixed(1)}`;
+  const seconds = Math.ceil(ms / 1000);
+  const two = (value: number): string => String(Math.floor(value) % 60).padStart(2, "0");
+  const hours = Math.floor(seconds / 3600);
+  return hours > 0
+    ? `${hours}:${two(seconds / 60)}:${two(seconds)}`
+    : `${Math.floor(seconds / 60)}:${two(seconds)}`;
+}
+
+/** Dates from other programs can be any text, which is shown as it is. */
+export function dateText(date: string): string {
+  const day = /^\d{4}-\d\d-\d\d$/.test(date) ? new Date(`${date}T12:00`) : null;
+  if (!day || Number.isNaN(day.getTime())) return date;
+  return day.toLocaleDateString(undefined, { dateStyle: "medium" });
+}

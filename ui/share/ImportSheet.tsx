@@ -1,0 +1,68 @@
+import "./share.css";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { Button } from "../controls/Buttons";
+import { Sheet } from "../controls/Sheet";
+import { t } from "../messages";
+import { sizeName } from "../messages/game";
+import { describeProblem } from "../messages/problems";
+import { SizePicker } from "../new-game/SizePicker";
+import { closeSheet } from "../state/navigation";
+import { importReport, send } from "../state/store";
+
+/** An import's progress, and then what came of it. Closing it stops an import that is still running. */
+export function ImportSheet(): JSX.Element | null {
+  useEffect(
+    () => () => {
+      void send("cancel_import");
+      void send("dismiss_import");
+    },
+    [],
+  );
+  if (!importReport.value) return null;
+  const { done, cancelled, progress, added, duplicates, failed, problems, guessedSize } = importReport.value;
+
+  if (guessedSize) {
+    const pick = (width: number, height: number): void => void send("correct_import_size", { width, height });
+    return (
+      <Sheet title={t("import.whichSize")}>
+        <p>{t("import.guessed", { size: sizeName(...guessedSize) })}</p>
+        <SizePicker action={t("import.read")} current={guessedSize} onPick={pick} />
+      </Sheet>
+    );
+  }
+  const isFailure = added + duplicates === 0 && failed > 0;
+  return (
+    <Sheet
+      title={t(
+        !done
+          ? "import.running"
+          : cancelled
+            ? "import.cancelled"
+            : isFailure
+              ? "import.failed"
+              : "import.done",
+      )}
+    >
+      {!done && <progress aria-label={t("import.running")} value={progress} />}
+      {!isFailure && <p>{t("import.counts", { added, duplicates, failed })}</p>}
+      {problems.length > 0 && (
+        <ul class="problems">
+          {problems.map((problem, index) => (
+            <li key={index}>{describeProblem(problem)}</li>
+          ))}
+          {failed > problems.length && (
+            <li>{t("import.moreProblems", { count: failed - problems.length })}</li>
+          )}
+        </ul>
+      )}
+      {done ? (
+        <Button kind="primary" onClick={closeSheet}>
+          {t("ok")}
+        </Button>
+      ) : (
+        <Button onClick={() => send("cancel_import")}>{t("cancel")}</Button>
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,86 @@
+import "./share.css";
+import { Copy, Download, Image } from "lucide-preact";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Exported, GameId, PictureFormat, TextFormat } from "../bindings";
+import { Button } from "../controls/Buttons";
+import { Choice, Switch } from "../controls/Fields";
+import { Sheet } from "../controls/Sheet";
+import { t } from "../messages";
+import { describeRefusal } from "../messages/problems";
+import { asRefusal, call } from "../platform/backend";
+import { settings } from "../state/store";
+import { copyFrom, saveFile } from "./exporting";
+
+const FORMATS: TextFormat[] = ["hexWorld", "sgf", "moves", "playHex"];
+const PICTURES: PictureFormat[] = ["png", "svg"];
+
+function describe(format: TextFormat, { leftOut }: Exported): string {
+  const things = leftOut.map((thing) => t(`leftOut.${thing}`)).join(t("listSeparator"));
+  return [t(`format.${format}.hint`), things && t("share.leftOut", { things })].filter(Boolean).join(" ");
+}
+
+export function ShareSheet({ id }: { id: GameId }): JSX.Element {
+  const field = useRef<HTMLTextAreaElement>(null);
+  const [format, setFormat] = useState<TextFormat>("hexWorld");
+  const [moveNumbers, setMoveNumbers] = useState(settings().moveNumbers);
+  const [{ text, note }, setShown] = useState({ text: "", note: "" });
+  useLayoutEffect(() => {
+    call("export_text", { id, format }).then(
+      (exported) => setShown({ text: exported.text, note: describe(format, exported) }),
+      (error) => setShown({ text: "", note: describeRefusal(asRefusal(error)) }),
+    );
+  }, [id, format]);
+
+  return (
+    <Sheet title={t("menu.share")}>
+      <Choice
+        label={t("share.record")}
+        options={FORMATS.map((value) => ({ value, label: t(`format.${value}`) }))}
+        value={format}
+        onChange={setFormat}
+      />
+      <div>
+        <textarea
+          ref={field}
+          class="input record-text"
+          rows={4}
+          readOnly
+          aria-label={t("share.record")}
+          value={text}
+        />
+        <p class="soft share-note" role="status">
+          {note}
+        </p>
+      </div>
+      <div class="button-row">
+        <Button icon={Download} disabled={!text} onClick={() => saveFile({ kind: "record", id, format })}>
+          {t("share.save")}
+        </Button>
+        <Button
+          kind="primary"
+          icon={Copy}
+          disabled={!text}
+          onClick={() => field.current && copyFrom(field.current)}
+        >
+          {t("share.copy")}
+        </Button>
+      </div>
+      <div>
+        <h3 class="field-label">{t("share.picture")}</h3>
+        <Switch label={t("options.moveNumbers")} checked={moveNumbers} onChange={setMoveNumbers} />
+        <div class="button-row">
+          {PICTURES.map((picture) => (
+            <Button
+              key={picture}
+              icon={Image}
+              onClick={() => saveFile({ kind: "picture", id, format: picture, moveNumbers })}
+            >
+              {t(`share.${picture}`)}
+            </Button>
+          ))}
+        </div>
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,27 @@
+import type { FileRequest } from "../bindings";
+import { t } from "../messages";
+import { callUnqueued } from "../platform/backend";
+import { showToast } from "../state/feedback";
+import { closeSheets } from "../state/navigation";
+import { report } from "../state/store";
+
+/** Asks where to save. Other commands go on while the system's dialog is open. */
+export function saveFile(request: FileRequest): void {
+  callUnqueued("save_file", { request }).then((isSaved) => isSaved && showToast(t("share.saved")), report);
+}
+
+export function exportLibrary(): void {
+  closeSheets();
+  saveFile({ kind: "library" });
+}
+
+/** Copies a field's text. Not every web view offers the newer clipboard to an app's own page. */
+export async function copyFrom(field: HTMLTextAreaElement): Promise<void> {
+  field.select();
+  try {
+    if (!document.execCommand("copy")) await navigator.clipboard.writeText(field.value);
+    showToast(t("share.copied"));
+  } catch {
+    showToast(t("share.notCopied"));
+  }
+}

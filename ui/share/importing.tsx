@@ -1,0 +1,41 @@
+/** The ways in that start in the page. Rust itself takes dropped files and the command line's. */
+import type { ImportReport } from "../bindings";
+import { isTyping } from "../menu/actions";
+import { t } from "../messages";
+import { showToast } from "../state/feedback";
+import { closeSheets, openSheet, sheets, showLibrary } from "../state/navigation";
+import { importReport, send } from "../state/store";
+import { ImportSheet } from "./ImportSheet";
+
+export function openFile(): void {
+  closeSheets();
+  void send("open_file");
+}
+
+export function importText(text: string): void {
+  closeSheets();
+  void send("import_text", { text });
+}
+
+/** One game that was read without trouble opens by itself, and needs only a word. */
+function isRoutine({ done, cancelled, added, duplicates, failed, guessedSize }: ImportReport): boolean {
+  return done && !cancelled && added + duplicates === 1 && failed === 0 && !guessedSize;
+}
+
+export function followImports(): void {
+  addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text/plain");
+    if (text && !isTyping()) importText(text);
+  });
+  importReport.subscribe((report) => {
+    if (!report) return;
+    if (isRoutine(report)) {
+      closeSheets();
+      showToast(t(report.added > 0 ? "import.addedOne" : "import.knownOne"));
+      void send("dismiss_import");
+    } else if (!sheets.peek().some(({ type }) => type === ImportSheet)) {
+      if (report.added + report.duplicates > 1) showLibrary();
+      openSheet(<ImportSheet />);
+    }
+  });
+}

@@ -1,0 +1,46 @@
+/** Follows the settings and the system: the theme, the stones' colours, the way the screen is held. */
+import { effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import type { Shape } from "../bindings";
+import { type Palette, readPalette } from "../board/palette";
+import type { Look } from "../board/scene";
+import { loadedSettings, settings } from "./store";
+
+function media(query: string): ReadonlySignal<boolean> {
+  const list = matchMedia(query);
+  const matches = signal(list.matches);
+  list.addEventListener("change", () => {
+    matches.value = list.matches;
+  });
+  return matches;
+}
+
+export const isPortrait: ReadonlySignal<boolean> = media("(orientation: portrait)");
+export const reducedMotion: ReadonlySignal<boolean> = media("(prefers-reduced-motion: reduce)");
+const systemIsDark = media("(prefers-color-scheme: dark)");
+const currentPalette: Signal<Palette | null> = signal(null);
+
+export function applyTheme(): void {
+  effect(() => {
+    const { theme = "system", stones = "redBlue" } = loadedSettings.value ?? {};
+    const wanted = theme === "system" ? (systemIsDark.value ? "dark" : "light") : theme;
+    const { dataset } = document.documentElement;
+    if (dataset.theme === wanted && dataset.stones === stones) return;
+    Object.assign(dataset, { theme: wanted, stones });
+    currentPalette.value = readPalette();
+  });
+}
+
+export function palette(): Palette {
+  return currentPalette.value ?? readPalette();
+}
+
+export function currentShape(): Shape {
+  return isPortrait.value ? settings().portraitShape : settings().landscapeShape;
+}
+
+/** How the player wants boards drawn. */
+export function boardLook(): Look {
+  const { borders, coordinates, shading, moveNumbers } = settings();
+  const animate = !reducedMotion.value;
+  return { shape: currentShape(), borders, coordinates, shading, moveNumbers, animate, palette: palette() };
+}
