@@ -1,0 +1,16 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumOptions } from "./tests/support/chromium";
+
+export default defineConfig({
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: true,
+  timeout: 60_000,
+  expect: { timeout: 10_000 },
+  reporter: "dot",
+  projects: [
+    { name: "browser", testDir: "tests/browser", use: { launchOptions: chromiumOptions() } },
+    // The real window is driven through WebKitWebDriver, on a virtual display that only Linux has.
+    ...(process.platform === "linux" ? [{ name: "window", testDir: "tests/window", timeout: 180_000 }] : []),
+  ],
+});
