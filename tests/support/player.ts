@@ -66,12 +66,8 @@ export class Player {
   /** Places stones, waiting to see each one's answer. */
   async play(cells: string): Promise<void> {
     for (const name of cells.split(" ")) {
-      const before = await this.page.locator(".prompt, .pane-moves").textContent();
       await this.pressCell(name);
       await expect(this.cell(name)).toHaveAttribute("aria-label", /last move/);
-      // Undoing and pressing the same cell at once would be a double tap.
-      if (before === (await this.page.locator(".prompt, .pane-moves").textContent()))
-        await this.page.waitForTimeout(100);
     }
   }
 

@@ -301,7 +301,7 @@ export type SettingChanges = Partial<Settings>;
 /**
  * A missing field takes its default, so adding an option needs no new format version.
  */
-export type Settings = { portraitShape: Shape, landscapeShape: Shape, borders: boolean, coordinates: boolean, background: Background, moveNumbers: boolean, shading: boolean, stones: Stones, theme: Theme, confirm: Confirm, sound: boolean, faceToFace: boolean, nearPlayer: Player,
+export type Settings = { portraitShape: Shape, landscapeShape: Shape, borders: boolean, coordinates: boolean, background: Background, moveNumbers: boolean, shading: boolean, stones: Stones, theme: Theme, confirm: Confirm, sound: boolean, haptics: boolean, faceToFace: boolean, nearPlayer: Player,
 /**
  * The opening, swap style and clock of the last new game, offered again for the next.
  */

@@ -25,6 +25,7 @@ pub struct Settings {
     pub theme: Theme,
     pub confirm: Confirm,
     pub sound: bool,
+    pub haptics: bool,
     pub face_to_face: bool,
     pub near_player: Player,
     /// The opening, swap style and clock of the last new game, offered again for the next.
@@ -47,6 +48,7 @@ impl Default for Settings {
             theme: Theme::System,
             confirm: Confirm::SmallCells,
             sound: true,
+            haptics: true,
             face_to_face: false,
             near_player: Player::One,
             opening: OpeningName::Swap,

@@ -1,0 +1,196 @@
+use std::{fs, io::ErrorKind, path::Path};
+
+use hex_app::{Generation, TextFormat, Update};
+use serde_json::{Value, json};
+
+use crate::table::{Files, Table, parsed, stones, wire};
+
+const RUBBISH: [&str; 5] =
+    ["", "{\"version\":1,\"rul", "\u{0}\u{0}\u{7f}", "{}", "{\"version\":1,\"theme\":5}"];
+
+fn game_file(table: &Table, generation: Generation) -> (String, Generation) {
+    (format!("games/{}", wire(table.current_game().id).as_str().unwrap()), generation)
+}
+
+fn damage(what: &str, fate: &str) -> Value {
+    json!([{ "code": "damage", "what": what, "fate": fate, "count": 1 }])
+}
+
+#[test]
+fn a_damaged_game_is_set_aside_and_its_previous_copy_restored() {
+    for rubbish in RUBBISH {
+        let mut table = Table::new(&json!({}));
+        table.run("a1 b1");
+        let file = game_file(&table, Generation::Latest);
+        table.world().files.insert(file, rubbish.to_owned());
+        assert_eq!(stones(&table.run("crash 0s").board), "Ra1");
+        assert_eq!(table.notices(), damage("game", "restored"));
+        assert_eq!(table.world().set_aside, [rubbish]);
+
+        assert_eq!(stones(&table.run("crash").board), "Ra1");
+        assert_eq!(table.notices(), json!([]));
+    }
+}
+
+#[test]
+fn a_stored_game_that_breaks_the_rules_is_damaged() {
+    let mut table = Table::new(&json!({}));
+    table.run("a1 b1");
+    let file = game_file(&table, Generation::Latest);
+    let twice_on_a1 = table.world().files[&file].replace("blue b1", "blue a1");
+    table.world().files.insert(file, twice_on_a1);
+    table.run("crash");
+    assert_eq!(table.notices(), damage("game", "restored"));
+}
+
+#[test]
+fn a_filed_game_and_the_place_come_back_whole() {
+    let mut table = Table::new(&json!({}));
+    table.run("a1 resign");
+    let filed = game_file(&table, Generation::Latest);
+    let live = table.run("rematch b2").id;
+    for file in [filed, ("place".to_owned(), Generation::Latest)] {
+        table.world().files.insert(file, String::new());
+    }
+    assert_eq!(table.run("crash").id, live);
+    assert_eq!(table.library(json!({ "finished": true })).matching, 1);
+}
+
+#[test]
+fn with_both_copies_damaged_both_are_kept_and_the_other_games_survive() {
+    let mut table = Table::new(&json!({}));
+    table.run("a1 restart b2");
+    for generation in [Generation::Latest, Generation::Previous] {
+        let file = game_file(&table, generation);
+        table.world().files.insert(file, "rubbish".to_owned());
+    }
+    assert_eq!(stones(&table.run("crash 0s").board), "");
+    assert_eq!(table.notices(), damage("game", "setAside"));
+    assert_eq!(table.world().set_aside.len(), 2);
+    assert_eq!(table.library(json!({})).total, 1);
+    table.dismiss_notices();
+    assert_eq!(table.notices(), json!([]));
+}
+
+#[test]
+fn a_write_cut_off_between_its_renames_needs_no_notice() {
+    let mut table = Table::new(&json!({}));
+    table.run("a1 b1");
+    let file = game_file(&table, Generation::Latest);
+    table.world().files.remove(&file);
+    assert_eq!(stones(&table.run("crash").board), "Ra1");
+    assert_eq!(table.notices(), json!([]));
+}
+
+#[test]
+fn on_a_full_disk_play_goes_on_and_saving_resumes_by_itself() {
+    let mut table = Table::new(&json!({}));
+    table.world().failure = Some(ErrorKind::StorageFull);
+    table.run("a1 b1 restart c3 10s");
+    assert_eq!(table.notices()[0]["cause"], "diskFull");
+    assert_eq!(table.library(json!({})).total, 2);
+
+    table.world().failure = None;
+    table.run("3s");
+    assert_eq!((table.notices(), table.next_tick()), (json!([]), None));
+    assert_eq!(stones(&table.run("crash").board), "Rc3");
+    assert_eq!(table.library(json!({})).total, 2);
+}
+
+#[test]
+fn a_damaged_file_on_a_read_only_disk_is_still_never_overwritten() {
+    let mut table = Table::new(&json!({}));
+    table.run("a1 b1");
+    let file = game_file(&table, Generation::Latest);
+    table.world().files.insert(file, "rubbish".to_owned());
+    table.world().failure = Some(ErrorKind::ReadOnlyFilesystem);
+    table.run("crash c3");
+    assert_eq!(table.notices()[0]["cause"], "readOnly");
+    table.world().failure = None;
+    assert_eq!(stones(&table.run("d4 crash").board), "Ra1 Bc3 Rd4");
+    assert_eq!(table.world().set_aside, ["rubbish"]);
+}
+
+#[test]
+fn data_from_a_newer_version_is_left_untouched() {
+    for newer in ["settings", "place", "games/"] {
+        let mut table = Table::new(&json!({ "opening": "pie" }));
+        table.run("a1");
+        for ((name, generation), text) in &mut table.world().files {
+            if name.starts_with(newer) && *generation == Generation::Latest {
+                *text = text.replace("\"version\":1", "\"version\":2");
+            }
+        }
+        let mut before = table.world().files.clone();
+        before.retain(|(name, _), _| name.starts_with(newer));
+
+        table.run("crash b2 restart c3");
+        table.change_settings(parsed(json!({ "sound": false }))).unwrap();
+        table.library(json!({}));
+        assert_eq!(table.notices()[0]["fate"], "newer");
+        assert!(before.iter().all(|(file, text)| table.world().files.get(file) == Some(text)), "{newer}");
+    }
+}
+
+#[test]
+fn a_move_is_shown_even_if_it_cannot_be_saved_and_before_that_is_known() {
+    let mut table = Table::new(&json!({}));
+    table.world().failure = Some(ErrorKind::Other);
+    table.world().updates.clear();
+    table.run("a1");
+    assert!(matches!(table.world().updates[..], [Update::Game(_), Update::Notices(_)]));
+}
+
+#[test]
+fn starting_and_playing_read_no_more_with_a_large_library() {
+    let reads_with = |games: usize| {
+        let mut table = Table::new(&json!({ "opening": "none" }));
+        table.run(&"a1 restart ".repeat(games));
+        table.world().reads = 0;
+        table.run("crash 1s a1 b1");
+        table.world().reads
+    };
+    assert_eq!(reads_with(1), reads_with(50));
+}
+
+/// Every later version must keep this passing, with the fixture unchanged.
+#[test]
+fn format_version_1_opens_whole() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1");
+    let mut files = Files::new();
+    for name in ["settings", "place", "games/live", "games/annotated"] {
+        let store: Value =
+            serde_json::from_slice(&fs::read(folder.join(format!("{name}.json"))).unwrap()).unwrap();
+        files.insert((name.to_owned(), Generation::Latest), store["doc"].to_string());
+    }
+    let stored_settings: Value =
+        serde_json::from_str(&files[&("settings".to_owned(), Generation::Latest)]).unwrap();
+    let mut table = Table::with_files(files);
+    assert_eq!(table.notices(), json!([]));
+    for (name, value) in stored_settings.as_object().unwrap().iter().filter(|(name, _)| *name != "version") {
+        assert_eq!(&wire(table.settings())[name], value);
+    }
+
+    let analysis = table.analysis_view().unwrap();
+    assert_eq!(
+        (stones(&analysis.board).as_str(), analysis.comment.as_str()),
+        ("Ra1 Rc2 Bb3 Be5", "Better:\n日本 ]")
+    );
+    let record = table.export_text(&analysis.id, TextFormat::Sgf).unwrap().text;
+    let expected = fs::read(folder.join("annotated.sgf")).unwrap();
+    assert_eq!(
+        hex_records::read(record.as_bytes()).unwrap().next(),
+        hex_records::read(&expected).unwrap().next()
+    );
+
+    let game = table.current_game();
+    assert_eq!(stones(&game.board), "Ra1 Bb2 Rc3");
+    assert_eq!(
+        wire(&game.players),
+        json!([
+            { "player": "one", "name": "Bob", "colour": "red", "score": 1, "timeLeftMs": 295_000 },
+            { "player": "two", "name": "Ann", "colour": "blue", "score": 2, "timeLeftMs": 280_500 },
+        ])
+    );
+    assert_eq!(stones(&table.run("redo").board), "Ra1 Bb2 Rc3 Bd4");
+}

@@ -1,0 +1,115 @@
+import type { Bridge } from "../support/bridge";
+import { DEVICES, type Player } from "../support/player";
+import { expect, test } from "./fixture";
+
+test.use(DEVICES.phone);
+
+function collection(games: number): string {
+  return Array.from({ length: games }, (_, number) => `(;GM[11]SZ[5]GN[Round ${number}];B[a1])`).join("\n");
+}
+
+async function paste(player: Player, text: string): Promise<void> {
+  await player.press("Paste a game");
+  await player.page.getByLabel("Game record").fill(text);
+  await player.press("Read");
+}
+
+async function threeGames(bridge: Bridge): Promise<void> {
+  for (const [first, second, side, resigns] of [
+    ["Ann", "Bob", 5, true],
+    ["Ann", "<i>Cy", 7, false],
+    ["Bob", "Ann", 5, true],
+  ] as const) {
+    await bridge.call("new_game", {
+      setup: { width: side, height: side, players: [{ name: first }, { name: second }] },
+    });
+    await bridge.call("play", { cell: { col: 1, row: 1 } });
+    if (resigns) await bridge.call("resign");
+  }
+}
+
+test("games are searched, filtered, compared and resumed", async ({ page, player, bridge }) => {
+  await player.fromMenu("Saved games");
+  await expect(page.getByRole("heading", { name: "No games yet" })).toBeVisible();
+  await threeGames(bridge);
+  const rows = page.getByRole("listitem");
+  await expect(rows).toHaveText([/Bob won by resignation.*5×5 · 1 move/, /<i>Cy.*Unfinished/, /Ann won/]);
+  await page.getByRole("searchbox").fill("bob");
+  await expect(rows).toHaveCount(2);
+  await player.press("Head to head");
+  await expect(rows).toHaveText(["Ann1 – 12 gamesBob"]);
+  await player.press("Games");
+  await page.getByRole("searchbox").fill("");
+  await page.getByLabel("Board size").selectOption("5×5");
+  await page.getByLabel("Finished or not").selectOption("Unfinished");
+  await expect(page.getByText("No game matches.")).toBeVisible();
+  await page.getByLabel("Board size").selectOption("Any size");
+  await player.press(/Unfinished/);
+  await expect(player.card(2).getByRole("textbox")).toHaveValue("<i>Cy");
+  await player.play("d4");
+  await player.expectStones("b2 Red", "d4 Blue");
+});
+
+test("a game is renamed, deleted and brought back", async ({ page, player, bridge }) => {
+  await threeGames(bridge);
+  await player.fromMenu("Saved games");
+  await player.press("More for Ann – Bob");
+  await player.press("Rename");
+  await page.getByLabel("Title", { exact: true }).fill("The final");
+  await player.press("Save");
+  await player.press("More for The final");
+  await player.press("Delete");
+  await expect(page.getByRole("listitem")).toHaveCount(2);
+  await page.getByRole("button", { name: "Undo" }).tap();
+  await expect(page.getByRole("listitem").last()).toContainText("The final");
+});
+
+test("a long list holds few rows at a time, and scrolls to its end", async ({ page, player }) => {
+  await player.fromMenu("Saved games");
+  await paste(player, collection(300));
+  await expect(player.top).toContainText("Import finished", { timeout: 45_000 });
+  await expect(player.top).toContainText("300 games added.");
+  await player.press("OK");
+  expect(await page.getByRole("listitem").count()).toBeLessThan(100);
+  await page.locator(".library-list").evaluate((list) => list.scrollTo(0, list.scrollHeight));
+  await expect(page.getByText("Round 0", { exact: true })).toBeInViewport();
+});
+
+test("a long import shows progress and can be cancelled", async ({ page, player, bridge }) => {
+  await bridge.call("import_text", { text: collection(100_000) });
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await player.press("Cancel");
+  await expect(player.top).toContainText("Import stopped");
+});
+
+test("what cannot be read is named with its line and cause", async ({ player }) => {
+  await player.fromMenu("Saved games");
+  await paste(player, "(;GM[11]SZ[3];B[b2]\n;W[b2])");
+  await expect(player.top).toContainText(/line 2, move 2: b2 is already taken\./);
+  await player.press("OK");
+  await expect(player.top).toContainText("No games yet");
+});
+
+test("a pasted list of moves opens, on a board that can be corrected", async ({ page, player }) => {
+  await player.fromMenu("Saved games");
+  await paste(player, "1. a3 2. swap 3. f6");
+  await expect(player.top).toContainText("It has been read as 11×11.");
+  await player.press("7×7");
+  await expect(page.getByRole("grid", { name: "Board, 7 by 7" })).toBeVisible();
+  await player.expectStones("c1 Blue", "f6 Red");
+  await player.press("Back");
+  await expect(page.getByRole("listitem")).toHaveCount(1);
+});
+
+test("a link that is copied can be pasted anywhere", async ({ page, player }) => {
+  await player.card(1).getByRole("textbox").fill("Ann");
+  await player.play("c2 f6");
+  await player.fromMenu("Share or export");
+  await expect(player.top).toContainText("Left out: names");
+  await player.press("Copy");
+  await expect(page.locator(".toast")).toHaveText("Copied");
+  await player.press("Close");
+  await page.keyboard.press("Control+v");
+  await expect(page.getByRole("heading", { name: "Player 1 – Player 2" })).toBeVisible();
+  await player.expectStones("c2 Red", "f6 Blue");
+});
