@@ -3,6 +3,7 @@
 
 mod clock;
 mod commands;
+mod device;
 mod files;
 mod links;
 #[cfg(desktop)]
@@ -23,6 +24,8 @@ use tauri::{AppHandle, Builder, DragDropEvent, Manager, RunEvent, Runtime, Windo
 
 /// Registers the plugins and commands. The app and the tests' bridge both call this.
 pub fn configure<R: Runtime>(builder: Builder<R>) -> Builder<R> {
+    #[cfg(mobile)]
+    let builder = builder.plugin(tauri_plugin_haptics::init());
     builder
         .plugin(tauri_plugin_store::Builder::new().build())
         .plugin(tauri_plugin_opener::Builder::new().open_js_links_on_click(false).build())

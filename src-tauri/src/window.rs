@@ -1,6 +1,6 @@
 //! The one window.
 
-use tauri::{AppHandle, Url, WebviewWindowBuilder};
+use tauri::{AppHandle, Manager, Runtime, Url, WebviewWindow, WebviewWindowBuilder};
 
 const LABEL: &str = "main";
 
@@ -8,6 +8,10 @@ pub fn open(app: &AppHandle) -> tauri::Result<()> {
     let config = app.config().app.windows.iter().find(|window| window.label == LABEL);
     let builder = WebviewWindowBuilder::from_config(app, config.ok_or(tauri::Error::WindowNotFound)?)?;
     builder.on_navigation(is_our_page).build().map(drop)
+}
+
+pub fn find<R: Runtime>(app: &AppHandle<R>) -> Option<WebviewWindow<R>> {
+    app.get_webview_window(LABEL)
 }
 
 /// The content security policy does not cover navigation, which could reach the network.
@@ -18,7 +22,7 @@ fn is_our_page(url: &Url) -> bool {
 /// Answers a second launch.
 #[cfg(desktop)]
 pub fn bring_forward(app: &AppHandle) {
-    if let Some(window) = tauri::Manager::get_webview_window(app, LABEL) {
+    if let Some(window) = find(app) {
         // A window manager may refuse any of these, and there is nothing more to try.
         _ = window.unminimize();
         _ = window.show();

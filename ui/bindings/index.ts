@@ -87,7 +87,15 @@ export type Colour = "red" | "blue";
 /**
  * Each command's arguments and reply.
  */
-export type Commands = { new_game: [new_game_arguments, GameView], play: [play_arguments, GameView], undo: [undo_arguments, GameView], redo: [redo_arguments, GameView], swap: [swap_arguments, GameView], keep: [keep_arguments, GameView], resign: [resign_arguments, GameView], abandon: [abandon_arguments, GameView], restart: [restart_arguments, GameView], rematch: [rematch_arguments, GameView], winner: [winner_arguments, Winner | null], current_game: [current_game_arguments, GameView], set_paused: [set_paused_arguments, GameView], rename_player: [rename_player_arguments, GameView], change_settings: [change_settings_arguments, Settings], dismiss_notices: [dismiss_notices_arguments, null], suspend: [suspend_arguments, null], practice: [practice_arguments, BoardView], open_link: [open_link_arguments, null], list_games: [list_games_arguments, LibraryPage], head_to_head: [head_to_head_arguments, Array<Rivalry>], resume_game: [resume_game_arguments, GameView], rename_game: [rename_game_arguments, null], delete_game: [delete_game_arguments, null], restore_game: [restore_game_arguments, null], analyse: [analyse_arguments, AnalysisView], new_study: [new_study_arguments, AnalysisView], step_analysis: [step_analysis_arguments, AnalysisView], edit_analysis: [edit_analysis_arguments, AnalysisView], play_from_analysis: [play_from_analysis_arguments, GameView], close_analysis: [close_analysis_arguments, null], open_file: [open_file_arguments, null], import_text: [import_text_arguments, null], correct_import_size: [correct_import_size_arguments, null], cancel_import: [cancel_import_arguments, null], dismiss_import: [dismiss_import_arguments, null], export_text: [export_text_arguments, Exported], save_file: [save_file_arguments, boolean], };
+export type Commands = { new_game: [new_game_arguments, GameView], play: [play_arguments, GameView], undo: [undo_arguments, GameView], redo: [redo_arguments, GameView], swap: [swap_arguments, GameView], keep: [keep_arguments, GameView], resign: [resign_arguments, GameView], abandon: [abandon_arguments, GameView], restart: [restart_arguments, GameView], rematch: [rematch_arguments, GameView], winner: [winner_arguments, Winner | null], current_game: [current_game_arguments, GameView], set_paused: [set_paused_arguments, GameView], rename_player: [rename_player_arguments, GameView], change_settings: [change_settings_arguments, Settings], dismiss_notices: [dismiss_notices_arguments, null], suspend: [suspend_arguments, null], practice: [practice_arguments, BoardView], open_link: [open_link_arguments, null], haptic: [haptic_arguments, null],
+/**
+ * Whether the shell handles it. If not, the page may try `navigator.wakeLock`.
+ */
+keep_awake: [keep_awake_arguments, boolean],
+/**
+ * Whether a native share sheet was opened.
+ */
+share_text: [share_text_arguments, boolean], list_games: [list_games_arguments, LibraryPage], head_to_head: [head_to_head_arguments, Array<Rivalry>], resume_game: [resume_game_arguments, GameView], rename_game: [rename_game_arguments, null], delete_game: [delete_game_arguments, null], restore_game: [restore_game_arguments, null], analyse: [analyse_arguments, AnalysisView], new_study: [new_study_arguments, AnalysisView], step_analysis: [step_analysis_arguments, AnalysisView], edit_analysis: [edit_analysis_arguments, AnalysisView], play_from_analysis: [play_from_analysis_arguments, GameView], close_analysis: [close_analysis_arguments, null], open_file: [open_file_arguments, null], import_text: [import_text_arguments, null], correct_import_size: [correct_import_size_arguments, null], cancel_import: [cancel_import_arguments, null], dismiss_import: [dismiss_import_arguments, null], export_text: [export_text_arguments, Exported], save_file: [save_file_arguments, boolean], };
 
 /**
  * When a move takes a second tap.
@@ -170,6 +178,8 @@ toMove: Colour | null, canSwap: boolean, winner: Winner | null,
  * Why the game is over, if it is.
  */
 reason: Reason | null, };
+
+export type Haptic = "move" | "win";
 
 export type ImportReport = { done: boolean, cancelled: boolean,
 /**
@@ -365,11 +375,15 @@ export type edit_analysis_arguments = { edit: AnalysisEdit, };
 
 export type export_text_arguments = { id: GameId, format: TextFormat, };
 
+export type haptic_arguments = { kind: Haptic, };
+
 export type head_to_head_arguments = { query: LibraryQuery, };
 
 export type import_text_arguments = { text: string, };
 
 export type keep_arguments = Record<symbol, never>;
+
+export type keep_awake_arguments = { on: boolean, };
 
 export type list_games_arguments = { query: LibraryQuery, offset: number, limit: number, };
 
@@ -406,6 +420,8 @@ export type resume_game_arguments = { id: GameId, };
 export type save_file_arguments = { request: FileRequest, };
 
 export type set_paused_arguments = { paused: boolean, };
+
+export type share_text_arguments = { text: string, };
 
 export type step_analysis_arguments = { step: AnalysisStep, };
 

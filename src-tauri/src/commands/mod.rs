@@ -14,7 +14,9 @@ use tauri::{Manager, Runtime, Webview, ipc::JavaScriptChannelId};
 use ts_rs::TS;
 
 use crate::{
-    Shell, files,
+    Shell,
+    device::{self, Haptic},
+    files,
     links::{self, Link},
 };
 
@@ -63,6 +65,14 @@ commands! {
     suspend() -> () = |_, shell| always(shell, App::suspend);
     practice(cells: Vec<Cell>) -> BoardView = |_, _| hex_app::practice(&cells);
     open_link(link: Link) -> () = |handle, _| links::open(handle, link);
+    haptic(kind: Haptic) -> () = |handle, _| {
+        device::haptic(handle, kind);
+        Ok(())
+    };
+    /// Whether the shell handles it. If not, the page may try `navigator.wakeLock`.
+    keep_awake(on: bool) -> bool = |handle, _| Ok(device::keep_awake(handle, on));
+    /// Whether a native share sheet was opened.
+    share_text(text: String) -> bool = |handle, _| Ok(device::share_text(handle, text));
 
     list_games(query: LibraryQuery, offset: usize, limit: usize) -> LibraryPage =
         |_, shell| always(shell, |app| app.list_games(&query, offset, limit));
