@@ -44,7 +44,7 @@ impl Source {
                 return Err(error);
             }
             failed += 1;
-            report(format_args!("hex-cli: {error:#}"));
+            report(format!("hex-cli: {error:#}"));
         }
         out.flush()?;
         if failed > 0 {

@@ -126,27 +126,42 @@ pub(crate) fn detect(text: &str) -> Option<String> {
 
 /// From the first line of moves to the last. That first line may start with a label and a colon.
 fn find(text: &str, is_label: impl Fn(&str) -> bool) -> Option<Range<usize>> {
+    let words = |text| Words { text, offset: 0 }.map(|(_, word)| word);
+    let is_move = |word: &Word| matches!(word, Word::Move(_));
     let mut list: Option<Range<usize>> = None;
+    // Where the list starts if it turns out to go on in the next line.
+    let mut lead_in = None;
+    // `A4 opening` looks like a damaged list, until the real one starts with its number.
+    let mut may_be_title = false;
     let mut start = 0;
     for line in text.split_inclusive('\n') {
         let end = start + line.len();
-        match (classify(line), &mut list) {
+        let (kind, above) = (classify(line), lead_in.take());
+        let first = words(line).next();
+        match (kind, &mut list) {
+            (Line::Moves, _) if may_be_title && first == Some(Word::Number("1")) => list = Some(start..end),
             (Line::Moves | Line::Damaged, Some(list)) => list.end = end,
             (Line::Doubtful, Some(list)) if list.end == start => list.end = end,
-            (Line::Moves | Line::Damaged, None) => list = Some(start..end),
-            (Line::Doubtful, None) => {
-                if let Some((label, moves)) = line.split_once(": ")
-                    && is_label(label)
-                    && matches!(classify(moves), Line::Moves | Line::Damaged)
-                {
-                    list = Some(end - moves.len()..end);
-                }
+            (Line::Moves | Line::Damaged, None) => {
+                may_be_title = kind == Line::Damaged && first.as_ref().is_some_and(is_move);
+                list = Some(above.filter(|_| first != Some(Word::Number("1"))).unwrap_or(start)..end);
             }
+            (Line::Doubtful, None) => match split_label(line) {
+                Some((label, moves)) if is_label(label) => list = Some(end - moves.len()..end),
+                _ if words(line).filter(is_move).count() < 2 => {}
+                _ if line.starts_with("Subject:") => {}
+                labelled => lead_in = Some(end - labelled.map_or(line, |(_, moves)| moves).len()),
+            },
             _ => {}
         }
+        may_be_title &= kind != Line::Moves;
         start = end;
     }
     list
+}
+
+fn split_label(line: &str) -> Option<(&str, &str)> {
+    line.split_once(": ").filter(|(_, moves)| matches!(classify(moves), Line::Moves | Line::Damaged))
 }
 
 /// A game ends with a resignation, or where the numbers start again.

@@ -16,40 +16,11 @@ use crate::Record;
 const LINE_BYTES: usize = 72;
 
 /// Every name that the reader gives a meaning.
-const RESERVED: [&str; 33] = [
-    "FF",
-    "CA",
-    "GM",
-    "SZ",
-    "AP",
-    "PB",
-    "PW",
-    "GN",
-    "DT",
-    "RE",
-    "TM",
-    "OT",
-    "B",
-    "W",
-    "AB",
-    "AW",
-    "AE",
-    "PL",
-    "C",
-    "LB",
-    "TR",
-    "CR",
-    "SQ",
-    "MA",
-    "SL",
-    "BL",
-    "WL",
-    private::OPENING,
-    private::ACTION,
-    private::SETUP,
-    private::EXACT,
-    private::WRAPPED,
-    "",
+#[rustfmt::skip]
+const RESERVED: [&str; 32] = [
+    "FF", "CA", "GM", "SZ", "AP", "PB", "PW", "GN", "DT", "RE", "TM", "OT",
+    "B", "W", "AB", "AW", "AE", "PL", "C", "LB", "TR", "CR", "SQ", "MA", "SL", "BL", "WL",
+    private::OPENING, private::ACTION, private::SETUP, private::EXACT, private::WRAPPED,
 ];
 
 /// A game as SGF, ending with a line break. Several, one after another, are a collection.
@@ -262,7 +233,8 @@ impl Output {
 
     fn unknown(&mut self, Property { name, values }: &Property, free_names: &[&str]) {
         let is_free = !RESERVED.contains(&name.as_str()) || free_names.contains(&name.as_str());
-        if is_free && !values.is_empty() && name.bytes().all(|byte| byte.is_ascii_uppercase()) {
+        let is_name = !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_uppercase());
+        if is_free && is_name && !values.is_empty() {
             self.property(name, Kind::Text, values);
         } else {
             self.property(private::WRAPPED, Kind::Text, std::iter::once(name).chain(values));

@@ -102,6 +102,9 @@ fn a_list_may_be_punctuated_in_any_way() {
         "[\"a3\", \"swap\", \"f6\", \"pass\"]",
         "Size 11\nMoves: a3 swap\nf6 pass # why?\n\nThanks",
         "Here is our game: a3 swap f6 pass",
+        "Here is our game: a3 swap\nf6 pass",
+        "Subject: b2 or c2\na3 swap f6 pass",
+        "A3 opening\n\n1.a3 2.swap 3.f6 4.pass",
         "> a3 swap\n> f6 pass\nWhat do you think?",
     ] {
         assert_eq!(one(pasted), one("a3 swap f6 pass"), "{pasted}");

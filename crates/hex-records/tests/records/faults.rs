@@ -19,6 +19,7 @@ fn a_message_names_the_place_and_the_cause() {
         ("Final\n1.a1 2.b2\n3.c 4.d4", "game 1, line 3, move 3: \"c\" makes no sense here"),
         ("a1\nb2\ncc", "game 1, line 3, move 3: \"cc\" makes no sense here"),
         ("a1 b2 swap", "game 1, line 1, move 3: there is no swap on offer at this move"),
+        ("So it went a1 b2\nc3", "game 1, line 1, move 1: \"So\" makes no sense here"),
         ("a1 b99", "game 1, line 1, move 2: b99 is off the board"),
         ("7.a1 8.b2", "game 1, line 1: \"7\" makes no sense here"),
         ("new 5\na1\n\na1", "game 1, line 4, move 2: a1 is taken"),
