@@ -4,12 +4,22 @@ import { render } from "preact";
 import { App } from "./App";
 import { runMenuEntry } from "./menu/actions";
 import { listenForShortcuts } from "./menu/shortcuts";
+import { followBackButton } from "./phone/back";
+import { makeRoomForKeyboard } from "./phone/keyboard";
+import { followLifecycle } from "./phone/lifecycle";
 import { followImports } from "./share/importing";
 import { followBackend } from "./state/store";
 import { applyTheme } from "./state/theme";
 
-followBackend(runMenuEntry);
-followImports();
-applyTheme();
-listenForShortcuts();
-render(<App />, document.body);
+const tooOld = document.getElementById("too-old");
+if (tooOld?.hidden) {
+  tooOld.remove();
+  followBackend(runMenuEntry);
+  followImports();
+  followBackButton();
+  followLifecycle();
+  makeRoomForKeyboard();
+  applyTheme();
+  listenForShortcuts();
+  render(<App />, document.body);
+}

@@ -33,10 +33,7 @@ test.describe("with a mouse", () => {
     await player.press("Previous move");
     await player.expectStones("a1 Red");
     await player.play("f6 g7");
-    await page
-      .getByLabel("Comment", { exact: true })
-      .and(page.locator("textarea"))
-      .pressSequentially("Much better");
+    await page.getByRole("textbox", { name: "Comment" }).pressSequentially("Much better");
     await expect(page.locator(".comment-dot")).toHaveCount(1);
     await expect
       .poll(async () => (await bridge.call("step_analysis", { step: { kind: "end" } })).comment)

@@ -83,7 +83,7 @@ test.describe("on a phone", () => {
   });
 
   test("the canvas has one pixel for each of the screen's", async ({ player }) => {
-    const canvas = player.page.locator(".board-surface canvas").first();
+    const canvas = player.page.locator("canvas.stones");
     expect(await canvas.evaluate((element: HTMLCanvasElement) => element.width / element.clientWidth)).toBe(
       3,
     );

@@ -21,13 +21,15 @@ export class Bridge {
   transcript = "";
   /** The address of every request that the page made. */
   readonly requests: string[] = [];
+  /** Every command that the page sent, with its arguments. */
+  readonly sent: [string, unknown][] = [];
   private readonly process: ChildProcessWithoutNullStreams;
   private readonly waiting = new Map<number, (answer: Answer) => void>();
   private nextId = 0;
   private deliver: (delivery: Delivery) => void = () => undefined;
 
-  constructor(folder: string, env: Record<string, string> = {}) {
-    this.process = spawn(built("examples/bridge"), [folder], { env: { ...process.env, ...env } });
+  constructor(folder: string) {
+    this.process = spawn(built("examples/bridge"), [folder]);
     this.process.stderr.setEncoding("utf8").on("data", (text: string) => {
       this.transcript += text;
     });
@@ -57,7 +59,10 @@ export class Bridge {
         .fulfill({ path, headers: { "content-security-policy": config.app.security.csp } })
         .catch(() => route.abort());
     });
-    await page.exposeFunction("askBridge", (command: string, given: unknown) => this.ask(command, given));
+    await page.exposeFunction("askBridge", (command: string, given: unknown) => {
+      this.sent.push([command, given]);
+      return this.ask(command, given);
+    });
     // The part of Tauri's own page script that `invoke` and `Channel` rely on.
     await page.addInitScript(`{
       const callbacks = new Map();

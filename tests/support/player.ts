@@ -132,18 +132,21 @@ export class Player {
     await this.pointers("up");
   }
 
-  /** The colour that the upper canvas has at a point of the screen, as red, green, blue and opacity. */
-  async pixel(point: Point): Promise<number[]> {
+  /** What is drawn over the empty board at a point of the screen, as red, green, blue and opacity. */
+  pixel(point: Point): Promise<number[]> {
     return this.page
-      .locator("main .board-surface canvas")
-      .last()
-      .evaluate((canvas: HTMLCanvasElement, { x, y }) => {
-        const { left, top } = canvas.getBoundingClientRect();
-        return [
-          ...(canvas
-            .getContext("2d")
-            ?.getImageData((x - left) * devicePixelRatio, (y - top) * devicePixelRatio, 1, 1).data ?? []),
-        ];
+      .locator("main :is(.stones, .cursor)")
+      .evaluateAll((layers: HTMLCanvasElement[], { x, y }) => {
+        const sample = new OffscreenCanvas(1, 1).getContext("2d") as OffscreenCanvasRenderingContext2D;
+        for (const layer of layers.filter(({ hidden }) => !hidden)) {
+          const { left, top } = layer.getBoundingClientRect();
+          sample.drawImage(
+            layer,
+            Math.round((left - x) * devicePixelRatio),
+            Math.round((top - y) * devicePixelRatio),
+          );
+        }
+        return [...sample.getImageData(0, 0, 1, 1).data];
       }, point);
   }
 }

@@ -25,6 +25,8 @@ export interface Press {
 /** What a stone being dragged in from outside needs to know. */
 export interface BoardHandle {
   cellAt(client: Point): Cell | null;
+  /** Lights up the cell that the stone would land on. */
+  aim(cell: Cell | null): void;
   cellSize(): number;
 }
 
@@ -57,9 +59,8 @@ export function Board(props: Props): JSX.Element {
 
   useLayoutEffect(() => {
     const element = surface.current;
-    const [cells, stones] = element?.querySelectorAll("canvas") ?? [];
-    if (!element || !cells || !stones) return;
-    const board = new Painter(cells, stones, props.scene);
+    if (!element?.firstElementChild) return;
+    const board = new Painter(element.firstElementChild, props.scene);
     painter.current = board;
     if (props.handle) {
       props.handle.current = {
@@ -67,6 +68,7 @@ export function Board(props: Props): JSX.Element {
           const { left, top } = element.getBoundingClientRect();
           return board.cellAt({ x: x - left, y: y - top });
         },
+        aim: (cell) => board.setCursor(cell, true),
         cellSize: () => board.framing.camera.scale,
       };
     }
@@ -80,10 +82,13 @@ export function Board(props: Props): JSX.Element {
         if (cell && stayed) press(cell, isTouch, isRepeat(from, isTouch));
         else latest.current.onCancel?.();
       },
-      hover: (at) => board.setHover(at && board.cellAt(at)),
+      hover: (at) => board.setCursor(at && board.cellAt(at), false),
       canPan: () => board.framing.isZoomed,
       move: (from, to, zoom) => board.move(from, to, zoom),
-      settle,
+      settle: () => {
+        board.rest();
+        settle();
+      },
       wheel: (event) => latest.current.onWheel?.(event) ?? false,
     });
     const stopWatching = watchSize(element, (space, pixelRatio) => {
@@ -109,8 +114,7 @@ export function Board(props: Props): JSX.Element {
   return (
     <div class="board">
       <div ref={surface} class="board-surface">
-        <canvas />
-        <canvas />
+        <div class="board-layers" />
         {framing && (
           <CellGrid
             board={props.scene.board}

@@ -1,17 +1,23 @@
-/** Keeps a board's two canvases up to date, and does nothing at all while nothing changes. */
+/**
+ * Keeps a board's canvases up to date, and does nothing at all while nothing changes.
+ *
+ * What follows a finger draws no large canvas: a pinch or pan stretches the finished pictures until
+ * it comes to rest, and the stone under a pointer has a tiny canvas of its own.
+ */
 import type { Cell } from "../bindings";
 import { type Camera, fitted, isZoomed, moved, toBoard, toScreen } from "./camera";
-import { fitCanvas } from "./canvas";
 import { drawCells } from "./cells";
 import { drawEdges, frameMargin } from "./edges";
 import { type Box, cellAt, centre, chooseLayout, type Layout, type Point, sameCell, sides } from "./geometry";
-import { inBoardSpace } from "./pen";
+import { Layer } from "./layer";
 import type { Scene, Stage } from "./scene";
 import { Sprites } from "./sprites";
-import { drawStones, stoneAt } from "./stones";
+import { drawCursor, drawStones, stoneAt } from "./stones";
 
 const LANDING_MS = 130;
 const LIGHTING_MS = 750;
+/** The cursor's canvas, in cells. */
+const CURSOR_SPAN = 1.4;
 
 /** How the board lies on the screen. */
 export interface Framing {
@@ -22,22 +28,29 @@ export interface Framing {
 
 export class Painter {
   private readonly sprites = new Sprites();
+  /** The whole board, which fills the gaps while a zoomed picture is being moved. */
+  private readonly overview: Layer;
+  private readonly cells: Layer;
+  private readonly stones: Layer;
+  private readonly cursorLayer: Layer;
   private space: Box = { width: 0, height: 0 };
   private pixelRatio = 1;
   private layout: Layout;
   private camera: Camera;
-  private hover: Cell | null = null;
+  private cursor: { cell: Cell; isLit: boolean } | null = null;
   private focus: Cell | null = null;
   private landedAt = Number.NEGATIVE_INFINITY;
   private wonAt = Number.NEGATIVE_INFINITY;
-  private cellsAreStale = true;
   private frame = 0;
 
   constructor(
-    private readonly cellsCanvas: HTMLCanvasElement,
-    private readonly stonesCanvas: HTMLCanvasElement,
+    parent: Element,
     private scene: Scene,
   ) {
+    this.overview = new Layer(parent, "overview");
+    this.cells = new Layer(parent, "cells");
+    this.stones = new Layer(parent, "stones");
+    this.cursorLayer = new Layer(parent, "cursor");
     this.layout = this.bestLayout();
     this.camera = fitted(this.layout, this.space);
   }
@@ -59,15 +72,14 @@ export class Painter {
 
     const layout = this.bestLayout();
     if (JSON.stringify(layout) !== JSON.stringify(this.layout)) this.refit(layout);
-    if (look.palette !== before.look.palette || look.shading !== before.look.shading)
-      this.cellsAreStale = true;
+    if (look.palette !== before.look.palette || look.shading !== before.look.shading) this.cells.markStale();
+    this.overview.markStale();
     this.paint();
   }
 
   resize(space: Box, pixelRatio: number): void {
     this.space = space;
     this.pixelRatio = pixelRatio;
-    for (const canvas of [this.cellsCanvas, this.stonesCanvas]) fitCanvas(canvas, space, pixelRatio);
     this.refit(this.bestLayout());
     this.paint();
   }
@@ -77,17 +89,23 @@ export class Painter {
     this.paintSoon();
   }
 
-  /** Zooms by `factor`, and carries what was under `from` to `to`. */
+  /** Zooms by `factor`, and carries what was under `from` to `to`. Call `rest` when that is over. */
   move(from: Point, to: Point, factor: number): void {
+    this.stop();
     this.camera = moved(this.camera, this.layout, this.space, from, to, factor);
-    this.cellsAreStale = true;
+    this.setCursor(null, false);
+    for (const layer of [this.overview, this.cells, this.stones]) layer.showThrough(this.camera);
+  }
+
+  rest(): void {
     this.paintSoon();
   }
 
-  setHover(cell: Cell | null): void {
-    if (cell === this.hover || sameCell(cell, this.hover)) return;
-    this.hover = cell;
-    this.paintSoon();
+  /** Shows the stone that would be placed on a cell, if it is empty. */
+  setCursor(cell: Cell | null, isLit: boolean): void {
+    if (sameCell(cell, this.cursor?.cell) && isLit === this.cursor?.isLit) return;
+    this.cursor = cell && { cell, isLit };
+    this.paintCursor();
   }
 
   /** Pans, if need be, to keep the keyboard's cell in sight. */
@@ -126,44 +144,70 @@ export class Painter {
   private refit(layout: Layout): void {
     this.layout = layout;
     this.camera = fitted(layout, this.space);
-    this.hover = null;
-    this.cellsAreStale = true;
+    this.cursor = null;
+    this.overview.markStale();
+    this.cells.markStale();
+  }
+
+  private setting(camera: Camera, space = this.space): Omit<Stage, "context"> {
+    const { layout, pixelRatio, scene } = this;
+    return { layout, sides: sides(layout), camera, space, pixelRatio, look: scene.look };
   }
 
   private paintSoon(): void {
-    this.frame ||= requestAnimationFrame(() => this.paint());
+    this.frame ||= requestAnimationFrame(() => this.paint(true));
   }
 
-  private paint(): void {
+  /** A press is answered without the overview, which can wait for the next frame. */
+  private paint(hasTime = false): void {
     this.stop();
-    if (this.space.width === 0 || this.space.height === 0) return;
-    if (this.cellsAreStale) this.onCanvas(this.cellsCanvas, drawCells);
-    this.cellsAreStale = false;
-
+    const { camera, scene, space } = this;
+    if (space.width === 0 || space.height === 0) return;
     const progress = (since: number, length: number): number =>
       Math.min((performance.now() - since) / length, 1);
-    const [landing, lighting] = [progress(this.landedAt, LANDING_MS), progress(this.wonAt, LIGHTING_MS)];
-    this.onCanvas(this.stonesCanvas, (stage) => {
-      drawEdges(stage, this.scene);
-      drawStones(
-        stage,
-        this.scene,
-        { hover: this.hover, focus: this.focus, landing, lighting },
-        this.sprites,
-      );
-    });
-    if (landing < 1 || lighting < 1) this.paintSoon();
+    const moment = {
+      focus: this.focus,
+      landing: progress(this.landedAt, LANDING_MS),
+      lighting: progress(this.wonAt, LIGHTING_MS),
+    };
+    const drawPlay = (stage: Stage, sprites = this.sprites): void => {
+      drawEdges(stage, scene);
+      drawStones(stage, scene, moment, sprites);
+    };
+
+    if (!this.cells.shows(camera)) this.cells.draw(this.setting(camera), drawCells);
+    this.stones.draw(this.setting(camera), drawPlay);
+    for (const layer of [this.cells, this.stones]) layer.showThrough(camera);
+    this.overview.hide();
+    this.paintCursor();
+
+    const whole = fitted(this.layout, space);
+    const lacksOverview = this.framing.isZoomed && !this.overview.shows(whole);
+    if (moment.landing < 1 || moment.lighting < 1 || (lacksOverview && !hasTime)) this.paintSoon();
+    else if (lacksOverview) {
+      this.overview.draw(this.setting(whole), (stage) => {
+        drawCells(stage);
+        drawPlay(stage, new Sprites());
+      });
+    }
   }
 
-  private onCanvas(canvas: HTMLCanvasElement, draw: (stage: Stage) => void): void {
-    const context = canvas.getContext("2d");
-    if (!context) return;
-    const { layout, camera, space, pixelRatio } = this;
-    const stage = { context, layout, sides: sides(layout), camera, space, pixelRatio, look: this.scene.look };
-    context.resetTransform();
-    context.clearRect(0, 0, canvas.width, canvas.height);
-    Object.assign(context, { lineJoin: "round", lineCap: "round" });
-    inBoardSpace(stage);
-    draw(stage);
+  private paintCursor(): void {
+    const { cursor, scene, camera, pixelRatio } = this;
+    const { placing, pending } = scene;
+    if (!cursor || !placing || stoneAt(scene, cursor.cell) || sameCell(cursor.cell, pending)) {
+      this.cursorLayer.hide();
+      return;
+    }
+    // Shifted by whole device pixels, the small picture stays as sharp as the large ones.
+    const side = Math.ceil(camera.scale * CURSOR_SPAN);
+    const at = this.pointOf(cursor.cell);
+    const shifted = (key: "x" | "y"): number =>
+      camera.origin[key] - Math.round((at[key] - side / 2) * pixelRatio) / pixelRatio;
+    const close = { scale: camera.scale, origin: { x: shifted("x"), y: shifted("y") } };
+    this.cursorLayer.draw(this.setting(close, { width: side, height: side }), (stage) =>
+      drawCursor(stage, cursor.cell, placing, cursor.isLit, this.sprites),
+    );
+    this.cursorLayer.showThrough(camera);
   }
 }

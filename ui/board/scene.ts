@@ -23,8 +23,6 @@ export interface Scene {
   placing: Colour | null;
   /** A stone that waits to be confirmed. */
   pending?: Cell | null;
-  /** The cell that a dragged stone would land on. */
-  target?: Cell | null;
   marks?: MarkView[];
   labels?: LabelView[];
 }

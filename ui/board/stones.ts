@@ -7,7 +7,6 @@ import { type Sprites, STONE_RADIUS } from "./sprites";
 
 /** What the board itself knows, beyond its host's scene. */
 export interface Moment {
-  hover: Cell | null;
   /** The keyboard's cell. */
   focus: Cell | null;
   /** How far the last stone has landed, and how far the winning chain is lit, from 0 to 1. */
@@ -45,6 +44,7 @@ const MARK_SHAPES: Partial<Record<Mark, number[][][]>> = {
   ],
 };
 const MARK_SIZE = 0.22;
+const GHOST_OPACITY = 0.45;
 
 export function stoneAt({ board }: Pick<Scene, "board">, cell: Cell): Colour | undefined {
   return board.stones.find((stone) => sameCell(stone.cell, cell))?.colour;
@@ -52,11 +52,11 @@ export function stoneAt({ board }: Pick<Scene, "board">, cell: Cell): Colour | u
 
 export function drawStones(stage: Stage, scene: Scene, moment: Moment, sprites: Sprites): void {
   const { context, layout, look } = stage;
-  const { board, pending, target, placing } = scene;
+  const { board, pending, placing } = scene;
   const chain = board.winner?.chain ?? [];
   const lit = chain.slice(0, Math.ceil(chain.length * moment.lighting));
   const highlighted = (scene.marks ?? []).filter(({ mark }) => mark === "highlight").map(({ cell }) => cell);
-  for (const cell of [...lit, ...highlighted, pending, target]) {
+  for (const cell of [...lit, ...highlighted, pending]) {
     if (cell) fillShape(stage, corners(layout, cell), look.palette.glow);
   }
 
@@ -67,9 +67,9 @@ export function drawStones(stage: Stage, scene: Scene, moment: Moment, sprites: 
     const swell = sameCell(cell, board.lastStone) ? 1 + 0.22 * (1 - moment.landing) ** 2 : 1;
     sprites.stamp(stage, cell, colour, swell);
   }
-  const ghost = pending ?? target ?? moment.hover ?? moment.focus;
+  const ghost = pending ?? moment.focus;
   if (ghost && placing && !stoneAt(scene, ghost)) {
-    context.globalAlpha = pending ? 0.75 : 0.45;
+    context.globalAlpha = pending ? 0.75 : GHOST_OPACITY;
     sprites.stamp(stage, ghost, placing);
   }
   context.globalAlpha = 1;
@@ -78,16 +78,25 @@ export function drawStones(stage: Stage, scene: Scene, moment: Moment, sprites: 
   if (board.winner && lit.length > 0 && !look.moveNumbers)
     drawChain(stage, chain, board.winner.colour, moment.lighting);
   drawAnnotations(stage, scene);
-  for (const cell of [pending, target, moment.focus]) {
-    if (cell)
-      strokeLine(
-        stage,
-        corners(layout, cell),
-        look.palette.focus,
-        Math.max(0.08, 2 / stage.camera.scale),
-        true,
-      );
+  for (const cell of [pending, moment.focus]) if (cell) outlineCell(stage, cell);
+}
+
+/** The stone that would be placed on a cell. The cell under a dragged stone also lights up. */
+export function drawCursor(stage: Stage, cell: Cell, colour: Colour, isLit: boolean, sprites: Sprites): void {
+  const { context, layout, look } = stage;
+  if (isLit) {
+    fillShape(stage, corners(layout, cell), look.palette.glow);
+    outlineCell(stage, cell);
   }
+  context.resetTransform();
+  context.globalAlpha = GHOST_OPACITY;
+  sprites.stamp(stage, cell, colour);
+  context.globalAlpha = 1;
+}
+
+function outlineCell(stage: Stage, cell: Cell): void {
+  const width = Math.max(0.08, 2 / stage.camera.scale);
+  strokeLine(stage, corners(stage.layout, cell), stage.look.palette.focus, width, true);
 }
 
 /** A line of light from the first edge, through the chain, to the second. */

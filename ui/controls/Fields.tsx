@@ -23,8 +23,9 @@ interface ChoiceProps<T> {
 export function Choice<T>({ label, hideLabel, hint, options, value, onChange }: ChoiceProps<T>): JSX.Element {
   const name = useId();
   return (
-    <fieldset class="field">
-      <legend class={hideLabel ? "unseen" : "field-label"}>{label}</legend>
+    // Not a fieldset: inside a flex box WebKit counts its legend twice, until the next layout.
+    <div class="field" role="radiogroup" aria-label={label}>
+      {!hideLabel && <span class="field-label">{label}</span>}
       <div class="choice">
         {options.map((option) => (
           <label key={String(option.value)} title={option.picture ? option.label : undefined}>
@@ -40,7 +41,7 @@ export function Choice<T>({ label, hideLabel, hint, options, value, onChange }: 
         ))}
       </div>
       {hint && <p class="soft">{hint}</p>}
-    </fieldset>
+    </div>
   );
 }
 

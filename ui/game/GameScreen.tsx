@@ -21,12 +21,12 @@ export function GameScreen({ view }: { view: LiveGame }): JSX.Element {
 
   const { faceToFace, nearPlayer } = settings();
   const look = boardLook();
-  const { pending, target, sent } = input;
+  const { pending, sent } = input;
   const scene = useMemo<Scene>(() => {
     const shown = sent && view.toMove ? withStone(view, sent, view.toMove) : view;
     const stressed = view.toMove ?? view.winner?.colour ?? null;
-    return { board: shown, look, stressed, placing: view.toMove, pending, target };
-  }, [view, pending, target, sent, ...Object.values(look)]);
+    return { board: shown, look, stressed, placing: view.toMove, pending };
+  }, [view, pending, sent, ...Object.values(look)]);
 
   return (
     <main class="screen game">
@@ -50,7 +50,7 @@ export function GameScreen({ view }: { view: LiveGame }): JSX.Element {
               isActive={isMover}
               isFlipped={isFar && faceToFace}
               board={board}
-              onOver={input.dragOver}
+              onPickUp={input.cancel}
               onDrop={input.drop}
             />
           </PlayerCard>

@@ -19,7 +19,7 @@ interface Props {
   /** The player sits across the table, so above their finger is down the screen. */
   isFlipped: boolean;
   board: RefObject<BoardHandle | null>;
-  onOver(cell: Cell | null): void;
+  onPickUp(): void;
   onDrop(cell: Cell | null): boolean;
 }
 
@@ -27,7 +27,7 @@ function placed({ x, y }: Point): string {
   return `translate(${x}px, ${y}px) translate(-50%, -50%)`;
 }
 
-export function StoneStack({ colour, isActive, isFlipped, board, onOver, onDrop }: Props): JSX.Element {
+export function StoneStack({ colour, isActive, isFlipped, board, onPickUp, onDrop }: Props): JSX.Element {
   const stack = useRef<HTMLDivElement>(null);
   const drag = useRef<{ pointer: number; stone: HTMLElement } | null>(null);
 
@@ -35,6 +35,7 @@ export function StoneStack({ colour, isActive, isFlipped, board, onOver, onDrop 
     const stone = drag.current?.stone;
     const home = stack.current?.getBoundingClientRect();
     drag.current = null;
+    if (stone) board.current?.aim(null);
     if (!stone || !home || reducedMotion.value) {
       stone?.remove();
       return;
@@ -65,6 +66,7 @@ export function StoneStack({ colour, isActive, isFlipped, board, onOver, onDrop 
     document.body.append(stone);
     drag.current = { pointer: event.pointerId, stone };
     travelled.current = false;
+    onPickUp();
     follow(event);
   };
   const carry = (event: PointerEvent): void => {
@@ -74,11 +76,12 @@ export function StoneStack({ colour, isActive, isFlipped, board, onOver, onDrop 
     const { left = 0, right = 0, top = 0, bottom = 0 } = stack.current?.getBoundingClientRect() ?? {};
     travelled.current ||=
       event.clientX < left || event.clientX > right || event.clientY < top || event.clientY > bottom;
-    onOver(travelled.current ? cell : null);
+    board.current?.aim(travelled.current ? cell : null);
   };
   const release = (event: PointerEvent): void => {
     if (!isOurs(event)) return;
     if (onDrop(event.type === "pointerup" && travelled.current ? follow(event) : null)) {
+      board.current?.aim(null);
       drag.current?.stone.remove();
       drag.current = null;
     } else slideBack();

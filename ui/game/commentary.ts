@@ -1,9 +1,11 @@
-/** Announces and sounds each change of the position, whoever made it. */
+/** Makes heard and felt each change of the position, whoever made it. */
 import { useEffect, useRef } from "preact/hooks";
 import type { GameView } from "../bindings";
 import { t } from "../messages";
 import { describeMove } from "../messages/game";
 import { announce } from "../state/feedback";
+import { send, settings } from "../state/store";
+import { hasTouch } from "../state/theme";
 import { describeSituation } from "./situation";
 import { playSound } from "./sound";
 
@@ -26,6 +28,7 @@ export function useCommentary(view: GameView): void {
     else if (step < 0) event = t("announce.undone");
     else if (step > 0 && view.lastMove) {
       event = describeMove(view.lastMove);
+      if (settings().haptics && hasTouch.value) void send("haptic", { kind: view.winner ? "win" : "move" });
       playSound(view.winner ? "win" : view.lastMove.kind === "stone" ? "stone" : "choice");
     }
     const { title, line } = describeSituation(view);

@@ -18,14 +18,11 @@ const SWAP_GUARD_MS = 500;
 export interface MoveInput {
   /** Waiting to be confirmed. */
   pending: Cell | null;
-  /** Under a dragged stone. */
-  target: Cell | null;
   /** Sent to Rust, and shown already. */
   sent: Cell | null;
   press(press: Press): void;
   confirm(): void;
   cancel(): void;
-  dragOver(cell: Cell | null): void;
   /** Returns whether the stone was taken. */
   drop(cell: Cell | null): boolean;
 }
@@ -43,9 +40,7 @@ export function useMoveInput(view: GameView): MoveInput {
   // A stone in hand belongs to one position, and lapses with it.
   const position = `${view.id} ${view.moveNumber} ${view.mover} ${view.lastStone?.col} ${view.lastStone?.row}`;
   const turn = useMemo(() => ({ since: performance.now() }), [position]);
-  const [held, setHeld] = useState<{ turn: object; as: "pending" | "target" | "sent"; cell: Cell } | null>(
-    null,
-  );
+  const [held, setHeld] = useState<{ turn: object; as: "pending" | "sent"; cell: Cell } | null>(null);
   const heldAs = (as: string): Cell | null => (held?.turn === turn && held.as === as ? held.cell : null);
   const [pending, sent] = [heldAs("pending"), heldAs("sent")];
   const cancel = (): void => setHeld((now) => (now?.as === "sent" ? now : null));
@@ -93,15 +88,10 @@ export function useMoveInput(view: GameView): MoveInput {
 
   return {
     pending,
-    target: heldAs("target"),
     sent,
     press,
     cancel,
     confirm: () => pending && play(pending),
-    dragOver: (cell) => {
-      if (!isFree(cell)) cancel();
-      else if (!sameCell(cell, heldAs("target"))) setHeld({ turn, as: "target", cell });
-    },
     drop: (cell) => {
       if (isFree(cell)) play(cell);
       else cancel();

@@ -5,7 +5,7 @@ import { Sheet } from "../controls/Sheet";
 import { type MessageKey, t } from "../messages";
 import { playerName } from "../messages/game";
 import { changeSettings, game, settings } from "../state/store";
-import { currentShape, isPortrait } from "../state/theme";
+import { currentShape, hasTouch, isPortrait } from "../state/theme";
 
 type SwitchName = { [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never }[keyof Settings];
 type ChoiceName = "background" | "stones" | "theme" | "confirm";
@@ -68,6 +68,7 @@ export function OptionsSheet(): JSX.Element {
       />
       <div>
         <SwitchOption name="sound" />
+        {hasTouch.value && <SwitchOption name="haptics" />}
         <SwitchOption name="faceToFace" />
       </div>
       <Choice

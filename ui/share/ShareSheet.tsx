@@ -1,5 +1,5 @@
 import "./share.css";
-import { Copy, Download, Image } from "lucide-preact";
+import { Copy, Download, Image, Share2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Exported, GameId, PictureFormat, TextFormat } from "../bindings";
@@ -10,7 +10,8 @@ import { t } from "../messages";
 import { describeRefusal } from "../messages/problems";
 import { asRefusal, call } from "../platform/backend";
 import { settings } from "../state/store";
-import { copyFrom, saveFile } from "./exporting";
+import { hasTouch } from "../state/theme";
+import { copyFrom, saveFile, shareFrom } from "./exporting";
 
 const FORMATS: TextFormat[] = ["hexWorld", "sgf", "moves", "playHex"];
 const PICTURES: PictureFormat[] = ["png", "svg"];
@@ -57,6 +58,11 @@ export function ShareSheet({ id }: { id: GameId }): JSX.Element {
         <Button icon={Download} disabled={!text} onClick={() => saveFile({ kind: "record", id, format })}>
           {t("share.save")}
         </Button>
+        {hasTouch.value && (
+          <Button icon={Share2} disabled={!text} onClick={() => field.current && shareFrom(field.current)}>
+            {t("share.send")}
+          </Button>
+        )}
         <Button
           kind="primary"
           icon={Copy}

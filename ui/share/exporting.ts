@@ -3,7 +3,7 @@ import { t } from "../messages";
 import { callUnqueued } from "../platform/backend";
 import { showToast } from "../state/feedback";
 import { closeSheets } from "../state/navigation";
-import { report } from "../state/store";
+import { report, send } from "../state/store";
 
 /** Asks where to save. Other commands go on while the system's dialog is open. */
 export function saveFile(request: FileRequest): void {
@@ -24,4 +24,12 @@ export async function copyFrom(field: HTMLTextAreaElement): Promise<void> {
   } catch {
     showToast(t("share.notCopied"));
   }
+}
+
+/** Hands a field's text to the system's share sheet, or where there is none to the clipboard. */
+export async function shareFrom(field: HTMLTextAreaElement): Promise<void> {
+  const text = field.value;
+  // The web view's own sheet opens only in the moment of a press, and fails when the player backs out.
+  if (navigator.share) await navigator.share({ text }).catch(() => undefined);
+  else if (!(await send("share_text", { text }))) await copyFrom(field);
 }

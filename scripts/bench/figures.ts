@@ -1,0 +1,25 @@
+/** What the benchmarks share. */
+import { execFileSync } from "node:child_process";
+import { cpus, loadavg } from "node:os";
+import { ROOT } from "../../tests/support/paths";
+
+export function percentile(values: number[], percent: number): number {
+  const sorted = [...values].sort((a, b) => a - b);
+  return sorted[Math.max(Math.ceil((sorted.length * percent) / 100) - 1, 0)] ?? Number.NaN;
+}
+
+/** Runs a program in the repository, and returns what it printed. */
+export function output(program: string, ...args: string[]): string {
+  return execFileSync(program, args, { cwd: ROOT, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
+}
+
+/** Builds the app and the bridge as they are shipped, and points the tests' helpers at them. */
+export function useReleaseBuild(): void {
+  output("npm", "run", "-s", "build:ui");
+  output("cargo", "build", "--release", "--locked", "-p", "hex-game", "--bins", "--examples");
+  process.env.HEX_PROFILE = "release";
+}
+
+export function describeMachine(): string {
+  return `${cpus()[0]?.model}, ${cpus().length} cores, load ${loadavg()[0]?.toFixed(1)}`;
+}

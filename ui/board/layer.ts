@@ -1,0 +1,60 @@
+/** One of a board's canvases. */
+import type { Camera } from "./camera";
+import { fitCanvas } from "./canvas";
+import { inBoardSpace } from "./pen";
+import type { Stage } from "./scene";
+
+export class Layer {
+  private readonly canvas = document.createElement("canvas");
+  /** The camera that the picture was drawn through; `null` when it must be drawn again. */
+  private drawnThrough: Camera | null = null;
+  private size = "";
+
+  constructor(parent: Element, name: string) {
+    Object.assign(this.canvas, { className: name, hidden: true });
+    parent.append(this.canvas);
+  }
+
+  shows(camera: Camera): boolean {
+    const drawn = this.drawnThrough;
+    return (
+      drawn?.scale === camera.scale &&
+      drawn.origin.x === camera.origin.x &&
+      drawn.origin.y === camera.origin.y
+    );
+  }
+
+  markStale(): void {
+    this.drawnThrough = null;
+  }
+
+  hide(): void {
+    this.canvas.hidden = true;
+  }
+
+  draw(setting: Omit<Stage, "context">, draw: (stage: Stage) => void): void {
+    const { canvas } = this;
+    const size = JSON.stringify([setting.space, setting.pixelRatio]);
+    if (size !== this.size) fitCanvas(canvas, setting.space, setting.pixelRatio);
+    this.size = size;
+    const context = canvas.getContext("2d");
+    if (!context) return;
+    context.resetTransform();
+    context.clearRect(0, 0, canvas.width, canvas.height);
+    Object.assign(context, { lineJoin: "round", lineCap: "round" });
+    const stage = { ...setting, context };
+    inBoardSpace(stage);
+    draw(stage);
+    this.drawnThrough = setting.camera;
+  }
+
+  /** Shows the picture as a camera sees it, by moving and stretching it rather than by drawing. */
+  showThrough(camera: Camera): void {
+    const drawn = this.drawnThrough;
+    this.canvas.hidden = !drawn;
+    if (!drawn) return;
+    const zoom = camera.scale / drawn.scale;
+    const [x, y] = [camera.origin.x - drawn.origin.x * zoom, camera.origin.y - drawn.origin.y * zoom];
+    this.canvas.style.transform = this.shows(camera) ? "" : `matrix(${zoom}, 0, 0, ${zoom}, ${x}, ${y})`;
+  }
+}

@@ -1,0 +1,27 @@
+/** The app coming and going: saving when it is hidden, and keeping the screen on during a game. */
+import { computed, signal } from "@preact/signals";
+import { call } from "../platform/backend";
+import { latestOnly } from "../state/latest";
+import { inLibrary } from "../state/navigation";
+import { analysis, game, send } from "../state/store";
+
+export function followLifecycle(): void {
+  const isVisible = signal(!document.hidden);
+  document.addEventListener("visibilitychange", () => {
+    isVisible.value = !document.hidden;
+    if (document.hidden) void send("suspend");
+  });
+
+  let lock: WakeLockSentinel | undefined;
+  const keepAwake = latestOnly(async (on: boolean) => {
+    try {
+      if (await call("keep_awake", { on })) return;
+      await lock?.release();
+      lock = on ? await navigator.wakeLock.request("screen") : undefined;
+    } catch {
+      // With no wake lock to be had, the screen dims as it always does.
+    }
+  });
+  const isPlaying = (): boolean => game.value?.inProgress === true && !game.value.clock?.paused;
+  computed(() => isVisible.value && isPlaying() && !inLibrary.value && !analysis.value).subscribe(keepAwake);
+}
