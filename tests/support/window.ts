@@ -81,7 +81,7 @@ export class AppWindow {
   }
 
   text(selector: string): Promise<string | null> {
-    return this.evaluate("return document.querySelector(args[0])?.innerText ?? null", selector);
+    return this.evaluate("return document.querySelector(args[0])?.innerText.trim() ?? null", selector);
   }
 
   /** The middle of the last element that matches and, if `name` is given, has that text or label. */
