@@ -11,7 +11,7 @@ test.describe("on a phone", () => {
   test.use(DEVICES.phone);
 
   test("11x11 is one tap on a short phone too", async ({ player }) => {
-    await player.page.setViewportSize({ width: 360, height: 667 });
+    await player.page.setViewportSize({ width: 360, height: 640 });
     await expect.poll(async () => (await middleOf(player.cell("k11"))).y).toBeLessThan(520);
     await player.play("f6");
   });

@@ -43,7 +43,7 @@ test("Open reads a file, and the library, a picture and blank boards are saved",
   await expect.poll(() => app.text("h1")).toBe("Opened");
 
   await app.press("Share or export");
-  expect(await saved("Save PNG…", "position.png")).toMatch(/^\x89PNG/);
+  expect(await saved("PNG…", "position.png")).toMatch(/^\x89PNG/);
   desktop.xdotool("key", "ctrl+p");
   expect(await saved("Save PDF…", "boards.pdf")).toMatch(/^%PDF/);
   desktop.xdotool("key", "ctrl+l");

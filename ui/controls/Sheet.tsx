@@ -10,8 +10,9 @@ import { Announcer, Toast } from "./Feedback";
 
 interface Props {
   title: string;
-  /** `aside` leaves the board in view, to show what an option does; `wide` is for reading. */
-  kind?: "aside" | "wide";
+  /** `aside` leaves the board in view, to show what an option does; `wide` is for reading;
+   * `columns` puts its children side by side on a low screen. */
+  kind?: "aside" | "wide" | "columns";
   children: ComponentChildren;
 }
 

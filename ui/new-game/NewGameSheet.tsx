@@ -27,26 +27,30 @@ export function NewGameSheet(): JSX.Element {
     );
   };
   return (
-    <Sheet title={t("newGame.title")}>
-      <div>
-        <Choice
-          label={t("newGame.opening")}
-          hint={t(`opening.${opening}.hint`, { red: colourName("red"), blue: colourName("blue") })}
-          options={OPENINGS.map((value) => ({ value, label: t(`opening.${value}`) }))}
-          value={opening}
-          onChange={setOpening}
-        />
-        {opening === "swap" && (
-          <Switch
-            label={t("newGame.pieces")}
-            checked={swapStyle === "pieces"}
-            onChange={(on) => setSwapStyle(on ? "pieces" : "sides")}
+    <Sheet title={t("newGame.title")} kind="columns">
+      <div class="stack">
+        <div>
+          <Choice
+            label={t("newGame.opening")}
+            hint={t(`opening.${opening}.hint`, { red: colourName("red"), blue: colourName("blue") })}
+            options={OPENINGS.map((value) => ({ value, label: t(`opening.${value}`) }))}
+            value={opening}
+            onChange={setOpening}
           />
-        )}
+          {opening === "swap" && (
+            <Switch
+              label={t("newGame.pieces")}
+              checked={swapStyle === "pieces"}
+              onChange={(on) => setSwapStyle(on ? "pieces" : "sides")}
+            />
+          )}
+        </div>
+        <ClockChoice clock={clock} onChange={setClock} />
       </div>
-      <ClockChoice clock={clock} onChange={setClock} />
-      <h3 class="field-label sizes-label">{t("newGame.board")}</h3>
-      <SizePicker action={t("newGame.start")} asksAboutHandicap={opening !== "none"} onPick={start} />
+      <div class="stack">
+        <h3 class="field-label sizes-label">{t("newGame.board")}</h3>
+        <SizePicker action={t("newGame.start")} asksAboutHandicap={opening !== "none"} onPick={start} />
+      </div>
     </Sheet>
   );
 }

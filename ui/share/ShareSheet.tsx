@@ -54,7 +54,7 @@ export function ShareSheet({ id }: { id: GameId }): JSX.Element {
           {note}
         </p>
       </div>
-      <div class="button-row">
+      <div class="button-row share-buttons">
         <Button icon={Download} disabled={!text} onClick={() => saveFile({ kind: "record", id, format })}>
           {t("share.save")}
         </Button>
