@@ -67,7 +67,7 @@ test.describe("on a phone", () => {
     await player.pressCell("a3");
     await player.press("Erase");
     await player.pressCell("e1");
-    await player.press("Blue to move");
+    await player.press("Turn to Blue");
     await player.press("Label");
     await player.pressCell("e3");
     await player.expectStones("a3 Blue", "b3 Blue", "c3 Blue", "d3 Blue");

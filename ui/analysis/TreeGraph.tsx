@@ -44,7 +44,9 @@ export function TreeGraph({ view: { nodes, node: current } }: { view: AnalysisVi
           >
             <rect x={-PITCH / 2} y={-PITCH / 2} width={PITCH} height={PITCH} rx={9} />
             <circle r={parentLane === null ? 6 : 14} />
-            {parentLane !== null && <text y={3.5}>{moveName(move).slice(0, 4)}</text>}
+            {parentLane !== null && (
+              <text y={3.5}>{move.kind === "end" ? t("reason.short.unknown") : moveName(move)}</text>
+            )}
             {hasComment && <circle class="comment-dot" cx={11} cy={-11} r={4} />}
           </g>
         ))}
