@@ -2,6 +2,7 @@ import "./styles/theme.css";
 import "./styles/base.css";
 import { render } from "preact";
 import { App } from "./App";
+import { watchForDoubleTaps } from "./controls/doubleTap";
 import { runMenuEntry } from "./menu/actions";
 import { listenForShortcuts } from "./menu/shortcuts";
 import { followBackButton } from "./phone/back";
@@ -21,5 +22,6 @@ if (tooOld?.hidden) {
   makeRoomForKeyboard();
   applyTheme();
   listenForShortcuts();
+  watchForDoubleTaps();
   render(<App />, document.body);
 }

@@ -47,6 +47,10 @@ test.describe("with a mouse", () => {
     await page.getByRole("button", { name: "Undo" }).click();
     await expect(page.locator(".pane-tree g")).toHaveCount(5);
     await player.press("Promote");
+    await expect(page.getByRole("button", { name: "Promote" })).toBeDisabled();
+    await player.press("Delete");
+    await expect(page.getByRole("dialog")).toContainText("This move was really played.");
+    await player.press("Cancel");
     await player.press("Back");
     await expect(player.prompt).toBeVisible();
     await player.expectStones("a1 Red", "f6 Blue", "g7 Red");

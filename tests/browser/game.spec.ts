@@ -137,7 +137,7 @@ test.describe("on a phone", () => {
   test("the pie is made by one player, and the choice can be undone", async ({ player }) => {
     await player.newGame(7, "Three-move pie");
     await player.play("a1");
-    await expect(player.prompt).toContainText("Player 1 places stone 2 of 3: Blue");
+    await expect(player.prompt).toContainText("Stone 2 of 3: BluePlayer 1 places all three");
     await player.play("d4 g7");
     await player.press("Keep Blue");
     await expect(player.prompt).toContainText("Player 2 to move");
@@ -146,6 +146,32 @@ test.describe("on a phone", () => {
     await expect(player.card(1)).toContainText("Blue · to move");
     await player.press("New");
     await expect(player.page.getByRole("radio", { name: "Three-move pie" })).toBeChecked();
+  });
+
+  test("the second half of a double tap presses nothing that the first put under it", async ({
+    page,
+    player,
+    bridge,
+  }) => {
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    const doubleTap = async (name: string, seen: string) => {
+      const at = await middleOf(page.getByRole("button", { name, exact: true }));
+      await player.pressAt(at);
+      await expect(page.getByLabel(seen)).toBeAttached();
+      await expect(page.locator("dialog")).toHaveCount(0);
+      await player.pressAt(at);
+      await page.clock.runFor(400);
+    };
+    await player.press("New");
+    await doubleTap("7×7", "Board, 7 by 7");
+    await player.newGame(19);
+    await player.pressCell("j10");
+    await doubleTap("Play", "j10, Red");
+    await player.press("Menu");
+    expect(
+      bridge.sent.map(([command]) => command).filter((command) => ["play", "swap"].includes(command)),
+    ).toEqual(["play"]);
   });
 
   test("swapping pieces mirrors the stone", async ({ player }) => {
@@ -157,12 +183,12 @@ test.describe("on a phone", () => {
   });
 
   test("resigning, abandoning and restarting each ask first", async ({ player }) => {
-    await player.card(2).getByRole("textbox").fill("<b>Bob</b> {u}");
+    await player.card(2).getByRole("textbox").fill("<b>B</b> {u}");
     await player.play("a1");
     await player.fromMenu("Resign…");
-    await expect(player.top).toContainText("<b>Bob</b> {u} gives up");
+    await expect(player.top).toContainText("<b>B</b> {u} gives up");
     await player.press("Resign");
-    await expect(player.prompt).toContainText("<b>Bob</b> {u} resigned.");
+    await expect(player.prompt).toContainText("<b>B</b> {u} resigned.");
     await player.fromMenu("Undo");
     await player.fromMenu("Abandon the game…");
     await player.press("Abandon");

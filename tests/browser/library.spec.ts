@@ -113,3 +113,28 @@ test("a link that is copied can be pasted anywhere", async ({ page, player }) =>
   await expect(page.getByRole("heading", { name: "Player 1 – Player 2" })).toBeVisible();
   await player.expectStones("c2 Red", "f6 Blue");
 });
+
+test("a paste over an open report gets its own report, and leaves no sheet behind", async ({
+  page,
+  player,
+}) => {
+  const pasteAnywhere = (text: string) =>
+    page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    }, text);
+  await player.play("a1");
+  for (const [text, report] of [
+    ["Dear Ann,", "This is not SGF"],
+    ["(;GM[1])", "another game"],
+    [collection(30), "30 games added."],
+  ]) {
+    await pasteAnywhere(text);
+    await expect(page.locator("body")).toContainText(report);
+  }
+  await player.press("OK");
+  await player.press("Back");
+  await player.press("Undo");
+  await player.expectStones();
+});

@@ -3,6 +3,7 @@ import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { AnalysisView, NodeView } from "../bindings";
 import { Button } from "../controls/Buttons";
+import { confirm } from "../controls/Sheet";
 import { offerToRestore } from "../library/GameSheet";
 import { t } from "../messages";
 import { moveName } from "../messages/game";
@@ -63,6 +64,16 @@ export function LineActions({ view }: { view: AnalysisView }): JSX.Element {
   const edit = (kind: "promote" | "delete") => async (): Promise<void> => {
     if (await send("edit_analysis", { edit: { kind } })) offerToRestore(t(`analysis.${kind}d`));
   };
+  const askToDelete = (): void =>
+    confirm(
+      {
+        title: t("analysis.cutTitle"),
+        text: t("analysis.cutText"),
+        action: t("analysis.delete"),
+        isDangerous: true,
+      },
+      edit("delete"),
+    );
   return (
     <div class="button-row pane-line">
       <Button icon={CornerUpLeft} disabled={view.inGame} onClick={() => step({ kind: "toGame" })}>
@@ -71,7 +82,11 @@ export function LineActions({ view }: { view: AnalysisView }): JSX.Element {
       <Button icon={ArrowUpToLine} disabled={view.inGame} onClick={edit("promote")}>
         {t("analysis.promote")}
       </Button>
-      <Button icon={Trash2} disabled={!view.canDelete} onClick={edit("delete")}>
+      <Button
+        icon={Trash2}
+        disabled={!view.canDelete}
+        onClick={view.inGame && !view.isStudy ? askToDelete : edit("delete")}
+      >
         {t("analysis.delete")}
       </Button>
     </div>

@@ -119,7 +119,7 @@ export type GameSetup = { width: number, height: number,
  */
 opening?: OpeningName | null, swapStyle?: SwapStyle | null,
 /**
- * The opener first. Without them, the same two people as before.
+ * The opener first. Without them, the names last given.
  */
 players?: [PlayerSetup, PlayerSetup] | null, clock?: ClockSetup | null, };
 
@@ -312,6 +312,10 @@ export type SettingChanges = Partial<Settings>;
  * A missing field takes its default, so adding an option needs no new format version.
  */
 export type Settings = { portraitShape: Shape, landscapeShape: Shape, borders: boolean, coordinates: boolean, background: Background, moveNumbers: boolean, shading: boolean, stones: Stones, theme: Theme, confirm: Confirm, sound: boolean, haptics: boolean, faceToFace: boolean, nearPlayer: Player,
+/**
+ * The names last typed for players one and two. A new game takes these, not an opened record's.
+ */
+names: [string, string],
 /**
  * The opening, swap style and clock of the last new game, offered again for the next.
  */

@@ -1,15 +1,14 @@
 /** A board that draws a scene and reports presses. */
 import "./board.css";
-import { Minimize } from "lucide-preact";
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Cell } from "../bindings";
-import { IconButton } from "../controls/Buttons";
-import { t } from "../messages";
+import { isSecondTap } from "../controls/doubleTap";
 import { CellGrid } from "./CellGrid";
 import { watchSize } from "./canvas";
 import { type Point, sameCell } from "./geometry";
-import { doubleTapDetector, listenForGestures } from "./gestures";
+import { listenForGestures } from "./gestures";
+import { Minimap } from "./Minimap";
 import { type Framing, Painter } from "./painter";
 import type { Scene } from "./scene";
 
@@ -72,14 +71,13 @@ export function Board(props: Props): JSX.Element {
         cellSize: () => board.framing.camera.scale,
       };
     }
-    const isRepeat = doubleTapDetector();
     const stopListening = listenForGestures(element, {
       tap: (from, to, isTouch) => {
         if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
         const cell = board.cellAt(from);
         // A finger that rolls a little still means the cell that it came down on.
         const stayed = sameCell(cell, board.cellAt(to)) || Math.hypot(to.x - from.x, to.y - from.y) < 10;
-        if (cell && stayed) press(cell, isTouch, isRepeat(from, isTouch));
+        if (cell && stayed) press(cell, isTouch, isSecondTap());
         else latest.current.onCancel?.();
       },
       hover: (at) => board.setCursor(at && board.cellAt(at), false),
@@ -127,9 +125,7 @@ export function Board(props: Props): JSX.Element {
           />
         )}
       </div>
-      {framing?.isZoomed && (
-        <IconButton class="board-unzoom" icon={Minimize} label={t("board.resetZoom")} onClick={resetZoom} />
-      )}
+      {framing?.isZoomed && <Minimap framing={framing} onPress={resetZoom} />}
     </div>
   );
 }

@@ -14,20 +14,6 @@ export interface Gestures {
 }
 
 const PAN_SLOP = { touch: 10, mouse: 5 };
-/** A second tap this soon and this near is the same intention, even if it strays onto another cell. */
-const DOUBLE_TAP = { ms: 350, touch: 22, mouse: 6 };
-
-/** Tells the second half of a double tap from a new tap. */
-export function doubleTapDetector(): (at: Point, isTouch: boolean) => boolean {
-  let last: { at: Point; time: number } | null = null;
-  return (at, isTouch) => {
-    const time = performance.now();
-    const near = DOUBLE_TAP[isTouch ? "touch" : "mouse"];
-    const isSecond = last !== null && time - last.time < DOUBLE_TAP.ms && distance(at, last.at) < near;
-    last = { at, time };
-    return isSecond;
-  };
-}
 
 export function listenForGestures(element: HTMLElement, gestures: Gestures): () => void {
   const pointers = new Map<number, { start: Point; at: Point }>();

@@ -23,6 +23,7 @@ const CURSOR_SPAN = 1.4;
 export interface Framing {
   layout: Layout;
   camera: Camera;
+  space: Box;
   isZoomed: boolean;
 }
 
@@ -57,7 +58,7 @@ export class Painter {
 
   get framing(): Framing {
     const { layout, camera, space } = this;
-    return { layout, camera, isZoomed: isZoomed(camera, layout, space) };
+    return { layout, camera, space, isZoomed: isZoomed(camera, layout, space) };
   }
 
   /** Paints at once rather than at the next frame, so that a press shows as soon as it can. */

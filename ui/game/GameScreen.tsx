@@ -6,7 +6,7 @@ import { Board, type BoardHandle } from "../board/Board";
 import type { Scene } from "../board/scene";
 import { t } from "../messages";
 import { type LiveGame, settings } from "../state/store";
-import { boardLook } from "../state/theme";
+import { boardLook, isTall } from "../state/theme";
 import { useCommentary } from "./commentary";
 import { useMoveInput, withStone } from "./moveInput";
 import { PlayerCard } from "./PlayerCard";
@@ -20,6 +20,9 @@ export function GameScreen({ view }: { view: LiveGame }): JSX.Element {
   useCommentary(view);
 
   const { faceToFace, nearPlayer } = settings();
+  // Face to face, each end has its own prompt where there is room. Otherwise one turns to the mover.
+  const hasTwoPrompts = faceToFace && isTall.value;
+  const isFarMover = view.mover !== null && view.mover !== nearPlayer;
   const look = boardLook();
   const { pending, sent } = input;
   const scene = useMemo<Scene>(() => {
@@ -56,10 +59,14 @@ export function GameScreen({ view }: { view: LiveGame }): JSX.Element {
           </PlayerCard>
         );
       })}
+      {hasTwoPrompts && (
+        <Prompt view={view} input={input} isAtFarEnd isFlipped hasButtons={view.mover !== nearPlayer} />
+      )}
       <Prompt
         view={view}
         input={input}
-        isFlipped={faceToFace && view.mover !== null && view.mover !== nearPlayer}
+        isFlipped={faceToFace && !hasTwoPrompts && isFarMover}
+        hasButtons={!(hasTwoPrompts && isFarMover)}
       />
       <Toolbar view={view} />
     </main>

@@ -42,22 +42,25 @@ function buttons(view: GameView, input: MoveInput): ComponentChildren {
   );
 }
 
-export function Prompt({
-  view,
-  input,
-  isFlipped,
-}: {
+interface Props {
   view: GameView;
   input: MoveInput;
+  isAtFarEnd?: boolean;
   isFlipped: boolean;
-}): JSX.Element {
+  hasButtons: boolean;
+}
+
+export function Prompt({ view, input, isAtFarEnd, isFlipped, hasButtons }: Props): JSX.Element {
   const { title, line } = input.pending
     ? { title: t("prompt.pending", { cell: cellName(view, input.pending) }), line: t("prompt.pendingLine") }
     : describeSituation(view);
-  const actions = buttons(view, input);
+  const actions = hasButtons && buttons(view, input);
   const kind = view.reason ? "result" : view.canSwap && !input.pending ? view.opening : "";
   return (
-    <section class={`panel prompt ${kind} ${isFlipped ? "flipped" : ""}`} aria-label={t("prompt.label")}>
+    <section
+      class={`panel prompt ${kind} ${isAtFarEnd ? "far" : ""} ${isFlipped ? "flipped" : ""}`}
+      aria-label={t(isAtFarEnd ? "prompt.farLabel" : "prompt.label")}
+    >
       {/* A chain lights up before the result comes in. */}
       <div key={kind} class={`prompt-content ${view.reason === "chain" ? "after-chain" : ""}`}>
         <div class="prompt-text">

@@ -3,9 +3,22 @@ import type { GameView, PlayerView } from "../bindings";
 import { t } from "../messages";
 import { colourName, describeReason, playerName } from "../messages/game";
 
+const LONGEST_NAME = 12;
+
 export interface Situation {
   title: string;
   line: string;
+}
+
+/** A long name must not push the rest of its sentence out of sight. */
+function shortName(player: PlayerView): string {
+  const letters = [...playerName(player)];
+  return letters.length > LONGEST_NAME
+    ? `${letters
+        .slice(0, LONGEST_NAME - 1)
+        .join("")
+        .trimEnd()}…`
+    : letters.join("");
 }
 
 function colours(): { red: string; blue: string } {
@@ -24,8 +37,8 @@ export function describeSituation(view: GameView): Situation {
   const { players, winner, reason, toMove } = view;
   const split = (isFirst: (player: PlayerView) => boolean): [string, string] =>
     isFirst(players[0])
-      ? [playerName(players[0]), playerName(players[1])]
-      : [playerName(players[1]), playerName(players[0])];
+      ? [shortName(players[0]), shortName(players[1])]
+      : [shortName(players[1]), shortName(players[0])];
 
   if (winner && reason) {
     const [name, loser] = split(({ colour }) => colour === winner.colour);

@@ -1,6 +1,5 @@
 import "./share.css";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { Button } from "../controls/Buttons";
 import { Sheet } from "../controls/Sheet";
 import { t } from "../messages";
@@ -10,15 +9,8 @@ import { SizePicker } from "../new-game/SizePicker";
 import { closeSheet } from "../state/navigation";
 import { importReport, send } from "../state/store";
 
-/** An import's progress, and then what came of it. Closing it stops an import that is still running. */
+/** An import's progress, and then what came of it. */
 export function ImportSheet(): JSX.Element | null {
-  useEffect(
-    () => () => {
-      void send("cancel_import");
-      void send("dismiss_import");
-    },
-    [],
-  );
   if (!importReport.value) return null;
   const { done, cancelled, progress, added, duplicates, failed, problems, guessedSize } = importReport.value;
 

@@ -1,4 +1,5 @@
 /** The ways in that start in the page. Rust itself takes dropped files and the command line's. */
+import { computed } from "@preact/signals";
 import type { ImportReport } from "../bindings";
 import { isTyping } from "../menu/actions";
 import { t } from "../messages";
@@ -13,7 +14,8 @@ export function openFile(): void {
 }
 
 export function importText(text: string): void {
-  closeSheets();
+  // A running import takes the text in too, and closing its sheet would stop it.
+  if (importReport.value?.done !== false) closeSheets();
   void send("import_text", { text });
 }
 
@@ -23,17 +25,24 @@ function isRoutine({ done, cancelled, added, duplicates, failed, guessedSize }: 
 }
 
 export function followImports(): void {
+  const isOnShow = computed(() => sheets.value.some(({ type }) => type === ImportSheet));
   addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain");
     if (text && !isTyping()) importText(text);
   });
+
+  // Closing the sheet stops an import that is running, and is done with one that has ended.
+  isOnShow.subscribe((isOpen) => {
+    const report = importReport.peek();
+    if (!isOpen && report) void send(report.done ? "dismiss_import" : "cancel_import");
+  });
   importReport.subscribe((report) => {
-    if (!report) return;
-    if (isRoutine(report)) {
+    if (!report) sheets.value = sheets.value.filter(({ type }) => type !== ImportSheet);
+    else if (isRoutine(report)) {
       closeSheets();
       showToast(t(report.added > 0 ? "import.addedOne" : "import.knownOne"));
       void send("dismiss_import");
-    } else if (!sheets.peek().some(({ type }) => type === ImportSheet)) {
+    } else if (!isOnShow.value) {
       if (report.added + report.duplicates > 1) showLibrary();
       openSheet(<ImportSheet />);
     }

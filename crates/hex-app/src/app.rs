@@ -13,7 +13,7 @@ use crate::{
     GameId, GameView, Host, Notice, Refusal, Settings, Sink, Time, Update,
     analysis::Analysis,
     exchange::Import,
-    library::Index,
+    library::{Discarded, Index},
     live::Live,
     saved_game::SavedGame,
     store::{Document, Documents, Place},
@@ -29,8 +29,7 @@ pub struct App {
     /// Built when the library is first needed, so start-up costs the same however many games there are.
     pub(crate) index: Option<Index>,
     pub(crate) import: Option<Import>,
-    /// A game as it was before it was last deleted or pruned.
-    pub(crate) discarded: Option<SavedGame>,
+    pub(crate) discarded: Option<Discarded>,
     pub(crate) transcript: transcript::Writer,
     pub(crate) revision: u32,
     /// The revision at which the position last changed. A tap on an earlier one is late.
@@ -50,7 +49,9 @@ impl App {
         let saved = place.as_ref().and_then(|place| documents.load_game(&place.game)).unwrap_or_else(|| {
             let opening = settings.opening.with_style(settings.swap_style);
             let game = Game::new(Rules::recorded(hex_core::Size::default(), opening));
-            SavedGame::new(GameId::new(time.unix_millis(), seed), game, Info::default(), time.unix_millis())
+            let mut info = Info::default();
+            [info.names.first, info.names.second] = settings.names.clone();
+            SavedGame::new(GameId::new(time.unix_millis(), seed), game, info, time.unix_millis())
         });
         let mut app = Self {
             time,
@@ -172,7 +173,7 @@ impl App {
     /// Queues a game for the next [`App::flush`], and updates the library.
     pub(crate) fn put_game(&mut self, saved: &SavedGame) {
         // Bringing the old copy back would now lose this change.
-        self.discarded.take_if(|discarded| discarded.id == saved.id);
+        self.discarded.take_if(|discarded| discarded.game.id == saved.id);
         self.documents.put_game(saved);
         if let Some(index) = &mut self.index {
             index.put(saved);

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use hex_core::{BySeat, Clock, Move, RuleError, Seat};
 
-use crate::{saved_game::SavedGame, settings::millis};
+use crate::{saved_game::SavedGame, settings::whole_millis};
 
 pub struct Live {
     pub saved: SavedGame,
@@ -36,7 +36,7 @@ impl Live {
         if let Some(clock) = &mut self.clock {
             clock.run(mover, now);
             clock.moved(next, now);
-            let left = whole_millis(clock.left(now));
+            let left = reading(clock, now);
             let game = &mut self.saved.game;
             game.notes_mut(game.node())?.time_left = BySeat::from_fn(|seat| Some(left[seat]));
         }
@@ -62,7 +62,7 @@ impl Live {
         let seat = self.seat_on_the_clock().filter(|_| !paused);
         let Some(clock) = self.clock.as_mut().filter(|clock| clock.running() != seat) else { return false };
         clock.run(seat, now);
-        self.saved.paused_clocks = Some(whole_millis(clock.left(now)));
+        self.saved.paused_clocks = Some(reading(clock, now));
         true
     }
 
@@ -92,6 +92,6 @@ impl Live {
     }
 }
 
-fn whole_millis(left: BySeat<Duration>) -> BySeat<Duration> {
-    BySeat::from_fn(|seat| Duration::from_millis(millis(left[seat])))
+fn reading(clock: &Clock, now: Duration) -> BySeat<Duration> {
+    BySeat::from_fn(|seat| whole_millis(clock.left(now)[seat]))
 }

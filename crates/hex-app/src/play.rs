@@ -1,6 +1,8 @@
 //! The commands of live play.
 
-use hex_core::{BySeat, Cell, Clock, Game, Move, NodeId, Rules, Size, SwapStyle, Tree};
+use hex_core::{
+    Action, BySeat, Cell, Clock, Game, Move, NodeId, RuleError, Rules, Setup, Size, SwapStyle, Tree,
+};
 use hex_records::Info;
 use serde::Deserialize;
 use ts_rs::TS;
@@ -22,7 +24,7 @@ pub struct GameSetup {
     /// Without one, the last choice; on a rectangle, none.
     pub opening: Option<OpeningName>,
     pub swap_style: Option<SwapStyle>,
-    /// The opener first. Without them, the same two people as before.
+    /// The opener first. Without them, the names last given.
     pub players: Option<[PlayerSetup; 2]>,
     pub clock: Option<ClockSetup>,
 }
@@ -47,12 +49,12 @@ impl App {
 
         let mut info = Info::default();
         info.time_control = setup.clock.map(ClockSetup::control).transpose()?;
-        let [first, second] = match &setup.players {
-            Some(players) => players.each_ref().map(|player| text::one_line(&player.name, text::MAX_NAME)),
-            None => Player::BOTH
-                .map(|player| Ok(self.live.saved.info.names[self.live.saved.seat_of(player)].clone())),
-        };
-        info.names = BySeat { first: first?, second: second? };
+        if let Some(players) = &setup.players {
+            let [first, second] =
+                players.each_ref().map(|player| text::one_line(&player.name, text::MAX_NAME));
+            settings.names = [first?, second?];
+        }
+        [info.names.first, info.names.second] = settings.names.clone();
 
         let saved = self.new_saved_game(Game::new(rules), info);
         let view = self.replace_live(saved);
@@ -130,8 +132,13 @@ impl App {
 
     pub fn rename_player(&mut self, player: Player, name: &str) -> Result<GameView, Refusal> {
         let seat = self.live.saved.seat_of(player);
-        self.live.saved.info.names[seat] = text::one_line(name, text::MAX_NAME)?;
-        Ok(self.commit_live())
+        let name = text::one_line(name, text::MAX_NAME)?;
+        self.live.saved.info.names[seat].clone_from(&name);
+        let view = self.commit_live();
+        let mut settings = self.settings.clone();
+        settings.names[player as usize] = name;
+        self.set_settings(settings);
+        Ok(view)
     }
 
     pub(crate) fn pause_clocks(&mut self) {
@@ -206,7 +213,10 @@ impl App {
         let mut info = Info::default();
         info.names = BySeat::from_fn(|seat| old.info.names[old_seat(seat)].clone());
         info.time_control = old.info.time_control;
-        let game = line_as_game(old.game.tree(), NodeId::ROOT).unwrap_or_else(|_| Game::new(rules));
+        let path = old.game.tree().path_to(old.game.node());
+        let setups = path.iter().take_while(|(_, node)| matches!(node.action(), Action::Setup(_)));
+        let start = setups.last().map_or(NodeId::ROOT, |(id, _)| *id);
+        let game = line_as_game(old.game.tree(), start).unwrap_or_else(|_| Game::new(rules));
         SavedGame { opener, earlier_wins, ..self.new_saved_game(game, info) }
     }
 
@@ -217,19 +227,19 @@ impl App {
     }
 }
 
-/// A game of just the line that leads to a node, without notes, variations or endings.
-pub(crate) fn line_as_game(tree: &Tree, end: NodeId) -> Result<Game, hex_core::RuleError> {
-    use hex_core::Action;
-    let mut game = Game::new(tree.rules());
-    for (id, node) in tree.path_to(end) {
-        match node.action() {
-            Action::Setup(setup) if id == NodeId::ROOT => {
-                game = Game::resume(Tree::with_setup(tree.rules(), setup.clone())?, NodeId::ROOT)?;
-            }
-            Action::End(_) => {}
-            action if action.is_empty() => {}
-            action => game.apply(action.clone())?,
-        }
+/// A game of just the line that leads to a node, without notes, variations or endings. Setups before
+/// the first move become its start, so undo and restart go back to that position.
+pub(crate) fn line_as_game(tree: &Tree, end: NodeId) -> Result<Game, RuleError> {
+    let path = tree.path_to(end);
+    let mut actions = path.iter().map(|(_, node)| node.action()).peekable();
+    let mut start = Setup::default();
+    while let Some(Action::Setup(setup)) = actions.next_if(|action| matches!(action, Action::Setup(_))) {
+        start.stones.extend(&setup.stones);
+        start.to_move = setup.to_move.or(start.to_move);
+    }
+    let mut game = Game::resume(Tree::with_setup(tree.rules(), start)?, NodeId::ROOT)?;
+    for action in actions.filter(|action| !action.is_empty() && !matches!(action, Action::End(_))) {
+        game.apply(action.clone())?;
     }
     Ok(game)
 }

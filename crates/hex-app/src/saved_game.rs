@@ -5,10 +5,12 @@ use std::{
     time::Duration,
 };
 
-use hex_core::{Action, BySeat, Game, Node, NodeId, Notes, RuleError, Seat, Setup};
+use hex_core::{Action, BySeat, Game, Node, NodeId, Notes, Property, RuleError, Seat, Setup};
 use hex_records::{Info, Record};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+
+use crate::settings::{ClockSetup, whole_millis};
 
 /// Names a game and its file, so it holds only letters, digits, `-` and `_`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, TS)]
@@ -124,20 +126,39 @@ impl SavedGame {
             tree.append(&mut place, Action::Setup(Setup::default()))?;
             tree.move_first(place.node())?;
         }
+        if self.is_study {
+            tree.notes_mut(NodeId::ROOT)?.unknown.push(study_mark());
+        }
         Ok(Record::new(tree, self.info.clone()))
     }
 
     /// The reverse of [`SavedGame::to_record`].
     pub fn from_record(id: GameId, record: Record, played_at: u64) -> Result<Self, RuleError> {
-        let Record { mut tree, info, .. } = record;
+        let Record { mut tree, mut info, .. } = record;
         let mut place = tree.end().node();
         let parent = tree.node(place).filter(|end| is_bare(end)).and_then(Node::parent);
         if let Some(fork) = parent.filter(|&id| tree.node(id).is_some_and(|fork| fork.children().len() > 1)) {
             tree.remove(place)?;
             place = fork;
         }
-        let is_study = place == NodeId::ROOT && tree.node_count() == 1;
-        Ok(Self { is_study, ..Self::new(id, Game::resume(tree, place)?, info, played_at) })
+        let was_study = tree.notes_mut(NodeId::ROOT)?.unknown.pop_if(|last| *last == study_mark()).is_some();
+        let is_study = was_study || tree.node_count() == 1;
+
+        // Finer times than are stored would make the game differ from its own saved copy.
+        info.time_control = info.time_control.and_then(|control| ClockSetup::from(control).control().ok());
+        let timed =
+            tree.descendants(NodeId::ROOT).filter(|(_, node)| node.notes().time_left != BySeat::default());
+        for id in timed.map(|(id, _)| id).collect::<Vec<_>>() {
+            let left = &mut tree.notes_mut(id)?.time_left;
+            *left = BySeat::from_fn(|seat| left[seat].map(whole_millis));
+        }
+
+        let mut saved = Self { is_study, ..Self::new(id, Game::resume(tree, place)?, info, played_at) };
+        if saved.is_blank() {
+            // Even an empty board was asked for, and with a title it is kept.
+            saved.info.title = saved.game.tree().rules().size().to_string();
+        }
+        Ok(saved)
     }
 
     /// The same for games whose records are the same. It is never stored, so it may change between versions.
@@ -151,6 +172,11 @@ impl SavedGame {
         }
         hasher.finish()
     }
+}
+
+/// The private SGF property by which an analysis board comes back as one.
+fn study_mark() -> Property {
+    Property { name: "HXB".to_owned(), values: vec!["study".to_owned()] }
 }
 
 fn is_bare(node: &Node) -> bool {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use ts_rs::TS;
 
-use crate::{Player, Refusal};
+use crate::{Player, Refusal, text};
 
 /// A missing field takes its default, so adding an option needs no new format version.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -28,6 +28,8 @@ pub struct Settings {
     pub haptics: bool,
     pub face_to_face: bool,
     pub near_player: Player,
+    /// The names last typed for players one and two. A new game takes these, not an opened record's.
+    pub names: [String; 2],
     /// The opening, swap style and clock of the last new game, offered again for the next.
     pub opening: OpeningName,
     pub swap_style: SwapStyle,
@@ -51,6 +53,7 @@ impl Default for Settings {
             haptics: true,
             face_to_face: false,
             near_player: Player::One,
+            names: Default::default(),
             opening: OpeningName::Swap,
             swap_style: SwapStyle::Sides,
             clock: None,
@@ -68,6 +71,7 @@ impl Settings {
         }
         let changed: Self = serde_json::from_value(fields).map_err(Refusal::bad_request)?;
         changed.clock.map(ClockSetup::control).transpose()?;
+        changed.names.iter().try_for_each(|name| text::within(name, text::MAX_NAME).map(drop))?;
         Ok(changed)
     }
 }
@@ -161,4 +165,8 @@ impl From<TimeControl> for ClockSetup {
 /// Times are stored and shown in whole milliseconds.
 pub(crate) fn millis(time: Duration) -> u64 {
     time.as_millis().try_into().unwrap_or(u64::MAX)
+}
+
+pub(crate) fn whole_millis(time: Duration) -> Duration {
+    Duration::from_millis(millis(time))
 }

@@ -7,7 +7,7 @@ use hex_core::{Action, Cell, Colour, Cursor, Game, Mark, Move, NodeId, Notes, Ru
 use serde::Deserialize;
 use ts_rs::TS;
 
-use crate::{AnalysisView, App, Refusal, saved_game::SavedGame, text};
+use crate::{AnalysisView, App, Refusal, library::Discarded, saved_game::SavedGame, text};
 
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -66,10 +66,12 @@ impl App {
         if let Some(analysis) = &mut self.analysis {
             analysis.node = place.node();
         }
+        let earlier = self.discarded.take_if(|discarded| discarded.game.id == before.id);
         self.store_game(after);
         self.view_node(place.node());
         if matches!(edit, AnalysisEdit::Promote | AnalysisEdit::Delete) {
-            self.discarded = Some(before);
+            // Several in a row are taken back together, or the first could never be.
+            self.discarded = earlier.or(Some(Discarded { game: before, was_on_board: false }));
         }
         self.analysis_view()
     }

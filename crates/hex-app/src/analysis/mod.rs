@@ -194,7 +194,7 @@ impl App {
         }
     }
 
-    pub(crate) fn start_analysis(&mut self, saved: SavedGame) -> Result<AnalysisView, Refusal> {
+    fn start_analysis(&mut self, saved: SavedGame) -> Result<AnalysisView, Refusal> {
         self.pause_clocks();
         let (id, node) = (saved.id.clone(), saved.game.node());
         let before = self.analysis.take().and_then(|analysis| analysis.filed);

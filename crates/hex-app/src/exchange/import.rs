@@ -48,7 +48,7 @@ pub(crate) struct Import {
     unmatched: Option<HashMap<u64, Vec<GameId>>>,
     /// This source's games, which join `unmatched` for the next source.
     matched: Vec<(u64, GameId)>,
-    last_game: Option<SavedGame>,
+    last_game: Option<(GameId, Size)>,
     /// The text of a move list, in case the player corrects its size.
     move_list: Option<Vec<u8>>,
     report: ImportReport,
@@ -90,7 +90,7 @@ impl App {
         match content {
             Ok(bytes) => self.queue_games(name, hex_records::read(&bytes), Some(bytes)),
             Err(error) => {
-                self.running_import().fail(Problem::new(name, ProblemCause::CannotOpen, error.to_string()))
+                self.running_import().fail(Problem::new(name, ProblemCause::CannotOpen, error.to_string()));
             }
         }
     }
@@ -99,7 +99,7 @@ impl App {
     pub fn correct_import_size(&mut self, width: u32, height: u32) -> Result<(), Refusal> {
         let size = Size::new(width, height)?;
         let import = self.import.as_ref().filter(|import| import.report.guessed_size.is_some());
-        let Some(Import { move_list: Some(bytes), last_game: Some(guess), report, .. }) = import else {
+        let Some(Import { move_list: Some(bytes), last_game: Some((guess, _)), report, .. }) = import else {
             return Err(Refusal::NoSuchGame);
         };
         let first = hex_records::read_with_size(bytes, size).ok().and_then(|mut games| games.next());
@@ -110,7 +110,7 @@ impl App {
         }
         let games = hex_records::read_with_size(bytes, size);
         if report.added > 0 {
-            self.delete_game(&guess.id.clone())?;
+            self.delete_game(&guess.clone())?;
         }
         self.queue_games("", games, None);
         Ok(())
@@ -164,7 +164,7 @@ impl App {
         if is_over {
             self.finish_import();
         } else if is_due {
-            self.flush();
+            // The list of games is told only at the end, or it would be drawn anew at each report.
             self.publish_import();
         }
     }
@@ -198,14 +198,12 @@ impl App {
             saved.id = id;
             import.report.duplicates += 1;
         } else {
-            if !saved.is_blank() {
-                self.put_game(&saved);
-                self.documents.flush(self.time.now());
-            }
+            self.put_game(&saved);
+            self.documents.flush(self.time.now());
             import.report.added += 1;
         }
         import.matched.push((fingerprint, saved.id.clone()));
-        import.last_game = Some(saved);
+        import.last_game = Some((saved.id, saved.game.tree().rules().size()));
     }
 
     /// A lone game opens on the analysis board.
@@ -216,11 +214,10 @@ impl App {
         let report = &mut import.report;
         report.done = true;
         let is_lone = report.added + report.duplicates == 1 && report.failed == 0 && !report.cancelled;
-        if let Some(lone) = import.last_game.clone().filter(|_| is_lone) {
-            let size = lone.game.tree().rules().size();
+        if let Some((id, size)) = import.last_game.clone().filter(|_| is_lone) {
             report.guessed_size = import.move_list.is_some().then_some([size.width(), size.height()]);
-            let saved = self.game(&lone.id).unwrap_or(lone);
-            _ = self.start_analysis(saved);
+            // It is refused only if the game has been deleted meanwhile.
+            _ = self.analyse(&id);
         }
         self.flush();
         self.publish_import();

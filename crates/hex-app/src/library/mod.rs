@@ -13,6 +13,13 @@ use crate::{App, GameId, GameView, Refusal, saved_game::SavedGame, text};
 /// How many games one tick reads. Commands wait for no more than this.
 const SCAN_BATCH: usize = 200;
 
+/// A game as it was before it was last deleted or pruned.
+pub(crate) struct Discarded {
+    pub game: SavedGame,
+    /// It was deleted off the board, and goes back there unless another game has begun.
+    pub was_on_board: bool,
+}
+
 impl App {
     /// A page of the games that match, last played first. The first call starts reading the stored
     /// games, newest first, and [`crate::Update::Library`] reports as more come in.
@@ -52,19 +59,24 @@ impl App {
         if self.analysed_game().is_ok_and(|analysed| analysed.id == *id) {
             self.leave_analysis();
         }
-        if *id == self.live.saved.id {
+        let was_on_board = *id == self.live.saved.id;
+        if was_on_board {
             let next = self.next_game(saved.opener);
             self.replace_live(SavedGame { earlier_wins: saved.earlier_wins, ..next });
         }
         self.forget(id);
-        self.discarded = Some(saved);
+        self.discarded = Some(Discarded { game: saved, was_on_board });
         Ok(())
     }
 
     /// Takes back the last deletion of a game or of a line, or the last promotion of a line.
     pub fn restore_game(&mut self) -> Result<(), Refusal> {
-        let saved = self.discarded.take().ok_or(Refusal::NothingToUndo)?;
-        self.store_game(saved);
+        let Discarded { game, was_on_board } = self.discarded.take().ok_or(Refusal::NothingToUndo)?;
+        if was_on_board && self.live.saved.is_blank() {
+            self.replace_live(game);
+        } else {
+            self.store_game(game);
+        }
         Ok(())
     }
 
@@ -113,12 +125,14 @@ impl App {
     }
 
     pub(crate) fn index(&mut self) -> &Index {
-        self.index.get_or_insert_with(|| {
+        let index = self.index.take().unwrap_or_else(|| {
             let mut index = Index::new(self.documents.game_ids());
             // A first batch at once, so that a small library never shows as loading.
             index.scan(&mut self.documents, SCAN_BATCH);
+            self.publish_notices();
             index
-        })
+        });
+        self.index.insert(index)
     }
 
     pub(crate) fn is_scanning(&self) -> bool {

@@ -92,6 +92,16 @@ fn promoting_and_deleting_change_the_game_and_can_be_taken_back() {
 }
 
 #[test]
+fn deletions_in_a_row_are_taken_back_together() {
+    let mut table = analysing("a1 b1 c1 d1");
+    table.by(-1);
+    table.edit(json!({ "kind": "delete" }));
+    table.edit(json!({ "kind": "delete" }));
+    table.restore_game().unwrap();
+    assert_eq!(table.current_game().board.move_number, 4);
+}
+
+#[test]
 fn taking_a_deletion_back_never_loses_later_moves() {
     let mut table = analysing("a1 b1");
     table.edit(json!({ "kind": "delete" }));
@@ -114,6 +124,8 @@ fn a_position_is_set_up_as_one_step_and_played_on() {
     table.play_from_analysis().unwrap();
     assert_eq!(table.run("c2").board.winner.unwrap().colour, Colour::Blue);
     assert_eq!(table.library(json!({})).total, 2);
+    let again = table.run("rematch").board;
+    assert_eq!((stones(&again).as_str(), again.to_move), ("Ba2 Bb2", Some(Colour::Blue)));
 }
 
 #[test]

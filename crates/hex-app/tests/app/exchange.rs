@@ -134,3 +134,19 @@ fn links_say_what_they_leave_out_and_refuse_what_they_cannot_hold() {
     let large = table.start(&json!({ "width": 31, "height": 31 }));
     assert_eq!(wire(table.export_text(&large, TextFormat::HexWorld).unwrap_err())["why"], "boardTooLarge");
 }
+
+#[test]
+fn studies_empty_boards_and_fine_clock_times_are_kept_and_known_again() {
+    let records = "(;GM[11]SZ[9])(;GM[11]TM[600.0005];B[a1]BL[598.12345])";
+    let mut table = Table::new(&json!({}));
+    assert_eq!(table.paste(records).added, 2);
+    table.new_study(3, 3).unwrap();
+    table.edit_analysis(&parsed(json!({ "kind": "play", "cell": { "col": 0, "row": 0 } }))).unwrap();
+    table.crash();
+    assert_eq!(table.paste(records).duplicates, 2);
+
+    let mut other = Table::new(&json!({}));
+    other.paste(backup(&mut table));
+    let studies: Vec<bool> = other.library(json!({})).games.iter().map(|game| game.is_study).collect();
+    assert_eq!(studies, [true, false, true]);
+}

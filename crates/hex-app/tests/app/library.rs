@@ -68,8 +68,8 @@ fn a_deleted_game_comes_back_once_even_if_it_was_on_the_board() {
     assert_eq!((table.library(json!({})).total, stones(&table.current_game().board)), (0, String::new()));
     table.restore_game().unwrap();
     assert_eq!(table.restore_game(), Err(Refusal::NothingToUndo));
-    table.run("crash");
-    assert_eq!(table.library(json!({})).games[0].moves, 2);
+    assert_eq!(stones(&table.run("crash").board), "Ra1 Bb1");
+    assert_eq!(table.library(json!({})).total, 1);
 
     table.delete_game(&id).unwrap();
     table.run("crash");
@@ -87,4 +87,25 @@ fn a_game_deleted_or_played_while_the_library_is_being_read_is_listed_rightly() 
     table.run("b1");
     let page = table.library(json!({}));
     assert_eq!((page.total, page.games[0].moves, page.scanning), (450, 2, false));
+}
+
+#[test]
+fn a_new_game_is_between_the_people_here_and_not_those_of_an_opened_record() {
+    let mut table = Table::new(&between("Ann", "Bob", 5));
+    table.paste("(;GM[11]PB[Far]PW[Away];B[a1])");
+    let id = table.analysis_view().unwrap().id;
+    table.resume_game(&id).unwrap();
+    table.start(&json!({}));
+    assert_eq!(table.current_game().players.map(|player| player.name), ["Ann", "Bob"]);
+}
+
+#[test]
+fn a_game_from_a_newer_version_is_noticed_as_soon_as_the_library_opens() {
+    let mut table = Table::new(&json!({}));
+    table
+        .world()
+        .files
+        .insert(("games/later".to_owned(), hex_app::Generation::Latest), r#"{"version":2}"#.to_owned());
+    table.list_games(&parsed(json!({})), 0, 10);
+    assert_eq!(table.notices()[0]["fate"], "newer");
 }
