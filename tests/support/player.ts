@@ -1,6 +1,7 @@
 /** Does what a person would: looks for things by their names, and presses them with a finger or a mouse. */
+import { setTimeout as sleep } from "node:timers/promises";
 import { type CDPSession, expect, type Locator, type Page } from "@playwright/test";
-import type { Point } from "../../ui/board/geometry";
+import { distance, type Point } from "../../ui/board/geometry";
 
 export const DEVICES = {
   smallPhone: { viewport: { width: 320, height: 568 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true },
@@ -23,6 +24,7 @@ export async function middleOf(locator: Locator): Promise<Point> {
 
 export class Player {
   private session?: CDPSession;
+  private lastPress: Point = { x: -99, y: -99 };
 
   constructor(
     readonly page: Page,
@@ -52,15 +54,27 @@ export class Player {
       this.top.getByRole(role, { name, exact: true }),
     );
     const control = others.reduce((either, other) => either.or(other), button as Locator);
+    await control.scrollIntoViewIfNeeded();
+    const at = await middleOf(control);
+    await this.avoidDoubleTap(at);
     await (this.hasTouch ? control.tap() : control.click());
+    this.lastPress = at;
+  }
+
+  /** A person needs a moment before pressing the same spot again on purpose. */
+  private async avoidDoubleTap(at: Point): Promise<void> {
+    if (distance(at, this.lastPress) < 24) await sleep(400);
   }
 
   async pressAt({ x, y }: Point): Promise<void> {
     await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    this.lastPress = { x, y };
   }
 
   async pressCell(name: string): Promise<void> {
-    await this.pressAt(await middleOf(this.cell(name)));
+    const at = await middleOf(this.cell(name));
+    await this.avoidDoubleTap(at);
+    await this.pressAt(at);
   }
 
   /** Places stones, waiting to see each one's answer. */

@@ -8,6 +8,7 @@ const WITHIN_MS = 350;
 const WITHIN_PIXELS = { touch: 22, mouse: 6 };
 
 let last: { at: Point; time: number; control: Element | null } | null = null;
+let pressedAt: Point = { x: 0, y: 0 };
 let isSecond = false;
 let isOnAnotherControl = false;
 
@@ -26,7 +27,8 @@ export function watchForDoubleTaps(): void {
     const near = WITHIN_PIXELS[pointerType === "touch" ? "touch" : "mouse"];
     isSecond = last !== null && tap.time - last.time < WITHIN_MS && distance(tap.at, last.at) < near;
     isOnAnotherControl = tap.control !== last?.control;
-    last = tap;
+    // The end of a drag is no first tap.
+    last = distance(tap.at, pressedAt) < near ? tap : null;
   };
   const onClick = (event: MouseEvent): void => {
     // A click from the keyboard or a screen reader has no count.
@@ -34,6 +36,10 @@ export function watchForDoubleTaps(): void {
     event.preventDefault();
     event.stopPropagation();
   };
+  const onPointerDown = ({ clientX: x, clientY: y }: PointerEvent): void => {
+    pressedAt = { x, y };
+  };
+  addEventListener("pointerdown", onPointerDown, true);
   addEventListener("pointerup", onPointerUp, true);
   addEventListener("click", onClick, true);
 }
