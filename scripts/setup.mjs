@@ -1,4 +1,5 @@
 // Gets a fresh machine ready: `node scripts/setup.mjs app`, or `tests` for the app and its tests.
+// `cross` and `package-check` add what the scripts of those names need; `phones` needs no desktop libraries.
 // It is plain JavaScript because it runs before any package is installed. It prints only to standard
 // error, since standard output belongs to the app's transcript.
 import { spawnSync } from "node:child_process";
@@ -41,6 +42,32 @@ const FOR_TESTS = [
   { check: "command -v dbus-daemon", "apt-get": "dbus-daemon", dnf: "dbus-daemon", pacman: "dbus" },
   { check: "command -v xdotool", "apt-get": "xdotool", dnf: "xdotool", pacman: "xdotool" },
   { check: "command -v openbox", "apt-get": "openbox", dnf: "openbox", pacman: "openbox" },
+];
+
+/** @type {Need[]} */
+const FOR_CROSS_CHECKS = [
+  { check: "command -v clang", "apt-get": "clang", dnf: "clang", pacman: "clang" },
+  { check: "command -v llvm-rc", "apt-get": "llvm", dnf: "llvm", pacman: "llvm" },
+  { check: "command -v qemu-aarch64", "apt-get": "qemu-user", dnf: "qemu-user", pacman: "qemu-user" },
+  {
+    check: "command -v aarch64-linux-gnu-gcc && test -e /usr/aarch64-linux-gnu/lib/crt1.o",
+    "apt-get": "gcc-aarch64-linux-gnu libc6-dev-arm64-cross",
+    dnf: "gcc-aarch64-linux-gnu",
+    pacman: "aarch64-linux-gnu-gcc",
+  },
+];
+
+/** @type {Need[]} */
+const FOR_PACKAGE_CHECK = [
+  { check: "command -v appstreamcli", "apt-get": "appstream", dnf: "appstream", pacman: "appstream" },
+  {
+    check: "command -v desktop-file-validate",
+    "apt-get": "desktop-file-utils",
+    dnf: "desktop-file-utils",
+    pacman: "desktop-file-utils",
+  },
+  { check: "command -v gio", "apt-get": "libglib2.0-bin", dnf: "glib2", pacman: "glib2" },
+  { check: "command -v rpm", "apt-get": "rpm", dnf: "rpm", pacman: "rpm-tools" },
 ];
 
 const INSTALL = {
@@ -98,6 +125,8 @@ function installNodePackages() {
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 if (!succeeds("cargo --version"))
   fail("Rust is missing. Install it from https://rustup.rs, and then try again.");
-if (process.platform === "linux")
+if (process.platform === "linux" && process.argv[2] !== "phones")
   installSystemPackages(process.argv[2] === "tests" ? [...FOR_APP, ...FOR_TESTS] : FOR_APP);
+if (process.argv[2] === "cross") installSystemPackages(FOR_CROSS_CHECKS);
+if (process.argv[2] === "package-check") installSystemPackages([...FOR_TESTS, ...FOR_PACKAGE_CHECK]);
 installNodePackages();

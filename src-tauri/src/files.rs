@@ -45,7 +45,8 @@ pub fn import<R: Runtime>(app: &AppHandle<R>, paths: Vec<FilePath>) {
     }
     let app = app.clone();
     tauri::async_runtime::spawn_blocking(move || {
-        let files: Vec<_> = paths.into_iter().map(|path| (file_name(&path), read(&app, path))).collect();
+        let files: Vec<_> =
+            paths.into_iter().map(|path| (file_name(&app, &path), read(&app, path))).collect();
         // Queued together, they make one import with one report.
         app.try_state::<Shell>()?
             .with(|app| {
@@ -67,8 +68,10 @@ pub fn pick_and_save<R: Runtime>(app: &AppHandle<R>, file: &MadeFile) -> Result<
     Ok(true)
 }
 
-fn file_name(path: &FilePath) -> String {
-    path.to_string().rsplit(['/', '\\']).next().unwrap_or_default().to_owned()
+/// On Android this asks the file's provider, since a `content://` address need not hold the name.
+fn file_name<R: Runtime>(app: &AppHandle<R>, path: &FilePath) -> String {
+    let path = path.clone().into_path().map_or_else(|_| path.to_string(), |path| path.display().to_string());
+    app.path().file_name(&path).unwrap_or_default()
 }
 
 /// Stops one byte past the limit, which is enough for the reader to refuse the file.

@@ -3,12 +3,17 @@
 
 mod clock;
 mod commands;
+#[cfg(windows)]
+mod console;
 mod device;
 mod files;
+mod life_cycle;
 mod links;
 #[cfg(desktop)]
 mod menu;
 mod message;
+#[cfg(desktop)]
+mod placement;
 mod shell;
 mod storage;
 mod transcript;
@@ -20,7 +25,7 @@ pub use commands::Commands;
 pub use message::Message;
 pub use shell::Shell;
 pub use storage::StoreFolder;
-use tauri::{AppHandle, Builder, DragDropEvent, Manager, RunEvent, Runtime, WindowEvent};
+use tauri::{AppHandle, Builder, Manager, Runtime};
 
 /// Registers the plugins and commands. The app and the tests' bridge both call this.
 pub fn configure<R: Runtime>(builder: Builder<R>) -> Builder<R> {
@@ -36,6 +41,8 @@ pub fn configure<R: Runtime>(builder: Builder<R>) -> Builder<R> {
 
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
+    #[cfg(windows)]
+    console::join_the_terminal();
     let builder = Builder::default();
     #[cfg(desktop)]
     let builder = builder
@@ -43,6 +50,7 @@ pub fn run() {
             window::bring_forward(app);
             files::import_arguments(app, arguments.into_iter().map(Into::into), folder.as_ref());
         }))
+        .plugin(placement::plugin())
         .on_menu_event(|app, event| menu::forward(app, &event));
 
     let built = configure(builder)
@@ -51,17 +59,7 @@ pub fn run() {
             Ok(())
         })
         .build(tauri::generate_context!());
-    built.unwrap_or_else(|error| give_up(&error)).run(|app, event| match event {
-        RunEvent::ExitRequested { .. } | RunEvent::Exit => {
-            if let Some(shell) = app.try_state::<Shell>() {
-                shell.close();
-            }
-        }
-        RunEvent::WindowEvent { event: WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }), .. } => {
-            files::import(app, paths.into_iter().map(Into::into).collect());
-        }
-        _ => {}
-    });
+    built.unwrap_or_else(|error| give_up(&error)).run(life_cycle::handler());
 }
 
 fn start(app: &AppHandle) -> Result<(), Box<dyn std::error::Error>> {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use tauri::{
     AppHandle, Manager,
-    menu::{Menu, MenuEvent, MenuItem, SubmenuBuilder},
+    menu::{HELP_SUBMENU_ID, Menu, MenuEvent, MenuItem, SubmenuBuilder, WINDOW_SUBMENU_ID},
 };
 
 use crate::{Message, Shell, message::MenuEntry};
@@ -19,19 +19,26 @@ pub fn build(app: &AppHandle) -> tauri::Result<Menu<tauri::Wry>> {
     let item =
         |entry: MenuEntry, keys| plain(serde_json::to_value(entry)?.as_str().unwrap_or_default(), keys);
 
-    let game = SubmenuBuilder::new(app, format!("&{}", label("game")))
-        .item(&item(MenuEntry::Undo, Some("CmdOrCtrl+Z"))?)
-        .item(&item(MenuEntry::Redo, Some("CmdOrCtrl+Shift+Z"))?)
-        .separator()
+    let submenu = |id: &str| SubmenuBuilder::new(app, format!("&{}", label(id)));
+    let undo = item(MenuEntry::Undo, Some("CmdOrCtrl+Z"))?;
+    let redo = item(MenuEntry::Redo, Some("CmdOrCtrl+Shift+Z"))?;
+    let options = item(MenuEntry::Options, Some("CmdOrCtrl+,"))?;
+    let macos = cfg!(target_os = "macos");
+
+    let mut game = submenu("game");
+    if !macos {
+        game = game.item(&undo).item(&redo).separator();
+    }
+    game = game
         .item(&item(MenuEntry::Restart, None)?)
         .item(&item(MenuEntry::NewGame, Some("CmdOrCtrl+N"))?)
         .separator()
-        .item(&item(MenuEntry::PlayOnline, None)?)
-        .separator()
-        .item(&item(MenuEntry::Options, Some("CmdOrCtrl+,"))?)
-        .item(&plain(QUIT, Some("CmdOrCtrl+Q"))?)
-        .build()?;
-    let records = SubmenuBuilder::new(app, format!("&{}", label("records")))
+        .item(&item(MenuEntry::PlayOnline, None)?);
+    if !macos {
+        game = game.separator().item(&options).item(&plain(QUIT, Some("CmdOrCtrl+Q"))?);
+    }
+    let game = game.build()?;
+    let records = submenu("records")
         .item(&item(MenuEntry::Library, Some("CmdOrCtrl+L"))?)
         .item(&item(MenuEntry::Analyse, None)?)
         .separator()
@@ -39,10 +46,39 @@ pub fn build(app: &AppHandle) -> tauri::Result<Menu<tauri::Wry>> {
         .item(&item(MenuEntry::Share, Some("CmdOrCtrl+S"))?)
         .item(&item(MenuEntry::Print, Some("CmdOrCtrl+P"))?)
         .build()?;
-    let help = SubmenuBuilder::new(app, format!("&{}", label("help")))
+    let help = SubmenuBuilder::with_id(app, HELP_SUBMENU_ID, format!("&{}", label("help")))
         .item(&item(MenuEntry::HowToPlay, Some("F1"))?)
         .build()?;
-    Menu::with_items(app, &[&game, &records, &help])
+    if !macos {
+        return Menu::with_items(app, &[&game, &records, &help]);
+    }
+
+    let application = SubmenuBuilder::new(app, &app.package_info().name)
+        .about(None)
+        .separator()
+        .item(&options)
+        .separator()
+        .services()
+        .separator()
+        .hide()
+        .hide_others()
+        .show_all()
+        .separator()
+        .quit()
+        .build()?;
+    // Without these entries, Cmd+C and Cmd+V do nothing in a web view. The page turns Undo and Redo
+    // into a text field's own while one has the focus.
+    let edit =
+        submenu("edit").item(&undo).item(&redo).separator().cut().copy().paste().select_all().build()?;
+    // The id lets macOS add its own entries.
+    let window = SubmenuBuilder::with_id(app, WINDOW_SUBMENU_ID, label("window"))
+        .minimize()
+        .maximize()
+        .fullscreen()
+        .separator()
+        .close_window()
+        .build()?;
+    Menu::with_items(app, &[&application, &game, &edit, &records, &window, &help])
 }
 
 pub fn forward(app: &AppHandle, event: &MenuEvent) {

@@ -2,12 +2,19 @@
 
 use tauri::{AppHandle, Manager, Runtime, Url, WebviewWindow, WebviewWindowBuilder};
 
-const LABEL: &str = "main";
+pub const LABEL: &str = "main";
 
 pub fn open(app: &AppHandle) -> tauri::Result<()> {
     let config = app.config().app.windows.iter().find(|window| window.label == LABEL);
     let builder = WebviewWindowBuilder::from_config(app, config.ok_or(tauri::Error::WindowNotFound)?)?;
-    builder.on_navigation(is_our_page).build().map(drop)
+    let builder = builder.on_navigation(is_our_page);
+    // Hidden until it is in its place, so that it does not jump.
+    #[cfg(desktop)]
+    return crate::placement::restore_and_show(&builder.visible(false).build()?);
+    #[cfg(target_os = "ios")]
+    return builder.build()?.with_webview(|view| crate::device::fill_screen(&view));
+    #[cfg(target_os = "android")]
+    builder.build().map(drop)
 }
 
 pub fn find<R: Runtime>(app: &AppHandle<R>) -> Option<WebviewWindow<R>> {

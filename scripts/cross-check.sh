@@ -1,0 +1,32 @@
+#!/usr/bin/env bash
+# Type-checks the whole app for the systems that Linux cannot build for, and runs the rules' tests on
+# ARM. `scripts/cross-check.sh TARGET...` does only those targets.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+node scripts/setup.mjs cross
+# The newest Rust for which conda-forge has all of these targets.
+RUST=1.93.1
+TARGETS=(aarch64-linux-android aarch64-apple-ios aarch64-apple-darwin x86_64-pc-windows-msvc aarch64-unknown-linux-gnu)
+libraries=("${TARGETS[@]/#/rust-std-}")
+tools=$(scripts/conda-tools.sh "cross-rust-$RUST" "rust=$RUST" "${libraries[@]/%/=$RUST}")
+export PATH="$tools:$PATH"
+# Another compiler's output would push the usual one's out of a shared folder.
+export CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-target}/cross"
+
+# One Objective-C file, which includes no header, is compiled even by a check.
+export CC_aarch64_apple_ios=clang CC_aarch64_apple_darwin=clang SDKROOT=/usr
+export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc
+export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER="qemu-aarch64 -cpu max -L /usr/aarch64-linux-gnu"
+
+if (($#)); then TARGETS=("$@"); fi
+for target in "${TARGETS[@]}"; do
+  echo "== $target" >&2
+  # Two of Tauri's plugins declare a newer Rust than they need.
+  options=(--locked --ignore-rust-version --target "$target")
+  if [[ $target == *-linux-gnu ]]; then
+    cargo test "${options[@]}" -p hex-core --lib --tests
+  else
+    cargo clippy "${options[@]}" -p hex-game -p hex-cli -- -D warnings
+  fi
+done

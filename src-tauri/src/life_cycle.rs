@@ -1,0 +1,46 @@
+//! What the system tells the app: to open files, to go to the background, to end.
+
+use tauri::{AppHandle, DragDropEvent, Manager, RunEvent, WindowEvent};
+use tauri_plugin_fs::FilePath;
+
+use crate::{Shell, files};
+
+pub fn handler() -> impl FnMut(&AppHandle, RunEvent) {
+    // The file that launches the app can arrive before there is a state to import it into.
+    let mut waiting: Vec<FilePath> = Vec::new();
+    move |app, event| {
+        match event {
+            RunEvent::ExitRequested { .. } | RunEvent::Exit => {
+                if let Some(shell) = app.try_state::<Shell>() {
+                    shell.close();
+                }
+            }
+            RunEvent::WindowEvent {
+                event: WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }), ..
+            } => {
+                waiting.extend(paths.into_iter().map(Into::into));
+            }
+            #[cfg(any(mobile, target_os = "macos"))]
+            RunEvent::Opened { urls } => waiting.extend(urls.into_iter().map(FilePath::Url)),
+            #[cfg(mobile)]
+            RunEvent::WindowEvent { event: WindowEvent::Suspended, .. } => suspend(app.clone()),
+            _ => {}
+        }
+        if !waiting.is_empty() && app.try_state::<Shell>().is_some() {
+            files::import(app, std::mem::take(&mut waiting));
+        }
+    }
+}
+
+/// On another thread, because whoever holds the state's lock may be waiting for this one.
+#[cfg(mobile)]
+fn suspend(app: AppHandle) {
+    tauri::async_runtime::spawn_blocking(move || {
+        app.try_state::<Shell>()?
+            .with(|app| {
+                app.suspend();
+                Ok(())
+            })
+            .ok()
+    });
+}
