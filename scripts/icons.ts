@@ -45,7 +45,12 @@ await script(() => {
   const icon = readFileSync(join(ICONS, "icon.svg"), "utf8");
   const monochrome = readFileSync(join(ICONS, "monochrome.svg"), "utf8");
   // Phones cut the corners themselves.
-  const square = replaceOnce(icon, TILE, '<rect id="tile" x="-50%" y="-50%" width="200%" height="200%"', "the icon");
+  const square = replaceOnce(
+    icon,
+    TILE,
+    '<rect id="tile" x="-50%" y="-50%" width="200%" height="200%"',
+    "the icon",
+  );
 
   const desktop = render(join(scratch, "desktop"), { default: icon });
   keep(desktop, "32x32.png", "64x64.png", "128x128.png", "icon.png", "icon.ico");
@@ -69,7 +74,10 @@ await script(() => {
   // The App Store refuses an alpha channel, even one that is opaque all over.
   for (const name of readdirSync(join(ICONS, "ios"))) {
     const file = join(ICONS, "ios", name);
-    writeFileSync(file, PNG.sync.write(PNG.sync.read(readFileSync(file)), { colorType: RGB, deflateStrategy: 0 }));
+    writeFileSync(
+      file,
+      PNG.sync.write(PNG.sync.read(readFileSync(file)), { colorType: RGB, deflateStrategy: 0 }),
+    );
   }
   rmSync(scratch, { recursive: true });
 });

@@ -20,7 +20,13 @@ function crates(target: string): Library[] {
   const shipped = ["-p", "hex-game", "-p", "hex-cli", "--edges", "normal,no-proc-macro", "--target", target];
   const tree = output("cargo", ["tree", "--locked", ...shipped, "--prefix", "none"]);
   const linked = new Set(tree.split("\n").map((line) => line.split(" ", 2).join(" ")));
-  const metadata = output("cargo", ["metadata", "--locked", "--format-version=1", "--filter-platform", target]);
+  const metadata = output("cargo", [
+    "metadata",
+    "--locked",
+    "--format-version=1",
+    "--filter-platform",
+    target,
+  ]);
   return (JSON.parse(metadata) as { packages: Crate[] }).packages
     .filter(({ name, version, source }) => source && linked.has(`${name} v${version}`))
     .map((found) => ({ ...found, folder: dirname(found.manifest_path) }));
@@ -44,7 +50,9 @@ function licenceTexts({ name, license, folder }: Library): string[] {
     .map((entry) => readFileSync(join(folder, entry.name), "utf8").replaceAll("\r", "").trim());
   if (texts.length > 0) return texts;
   if (!license) throw new Error(`${name} states no licence, so it cannot be shipped`);
-  return ["These name their licence, and come with no text of it. The texts are at https://spdx.org/licenses/"];
+  return [
+    "These name their licence, and come with no text of it. The texts are at https://spdx.org/licenses/",
+  ];
 }
 
 /** Writes the notices for a Rust target, and returns them as Tauri's `bundle.resources`. */
@@ -52,11 +60,17 @@ export function licenceResources(target: string): Record<string, string> {
   const users = new Map<string, string[]>();
   for (const library of [...crates(target), ...nodePackages()])
     for (const text of licenceTexts(library))
-      users.set(text, [...(users.get(text) ?? []), `${library.name} ${library.version} (${library.license})`]);
+      users.set(text, [
+        ...(users.get(text) ?? []),
+        `${library.name} ${library.version} (${library.license})`,
+      ]);
   const sections = [...users].map(([text, names]) => `${names.join("\n")}\n\n${text}\n`);
   const heading = "Hex is built with these libraries. Their source is published under the same names.\n";
 
   mkdirSync(join(ROOT, "src-tauri/gen"), { recursive: true });
-  writeFileSync(join(ROOT, "src-tauri/gen/NOTICES.txt"), [heading, ...sections].join(`\n${"-".repeat(80)}\n`));
+  writeFileSync(
+    join(ROOT, "src-tauri/gen/NOTICES.txt"),
+    [heading, ...sections].join(`\n${"-".repeat(80)}\n`),
+  );
   return { "../LICENSE": "LICENSE.txt", "gen/NOTICES.txt": "NOTICES.txt" };
 }

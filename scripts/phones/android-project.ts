@@ -30,7 +30,10 @@ const MANIFEST_CHANGES: [from: string, to: string][] = [
   // Before Android 11, the activity hears of the keyboard only with this.
   ['android:name=".MainActivity"', 'android:name=".MainActivity" android:windowSoftInputMode="adjustResize"'],
   // Turning, splitting the screen and moving to another one must not restart the activity.
-  ['|screenSize|locale|smallestScreenSize|screenLayout|uiMode"', '|screenSize|locale|smallestScreenSize|screenLayout|uiMode|density|navigation"'],
+  [
+    '|screenSize|locale|smallestScreenSize|screenLayout|uiMode"',
+    '|screenSize|locale|smallestScreenSize|screenLayout|uiMode|density|navigation"',
+  ],
   ["</activity>", UNTYPED_FILES],
 ];
 

@@ -25,7 +25,17 @@ await script(() => {
   const project = generateAndroidProject(join(ROOT, "src-tauri"));
   applyAndroidChanges(project);
   const config = JSON.stringify({ bundle: { resources: licenceResources(TARGETS.aarch64) } });
-  tauri(["android", "build", "--ci", "--apk", "--aab", "--config", config, "--target", ...Object.keys(TARGETS)]);
+  tauri([
+    "android",
+    "build",
+    "--ci",
+    "--apk",
+    "--aab",
+    "--config",
+    config,
+    "--target",
+    ...Object.keys(TARGETS),
+  ]);
 
   const outputs = join(project, "app/build/outputs");
   const name = keystore ? "hex" : "hex-debug-key";

@@ -23,6 +23,14 @@ await script(() => {
 
   const signed = Boolean(process.env.APPLE_DEVELOPMENT_TEAM);
   const config = JSON.stringify({ bundle: { resources: licenceResources(TARGET) } });
-  tauri(["ios", "build", "--ci", "--config", config, ...(signed ? [] : ["--no-sign"]), ...process.argv.slice(2)]);
+  tauri([
+    "ios",
+    "build",
+    "--ci",
+    "--config",
+    config,
+    ...(signed ? [] : ["--no-sign"]),
+    ...process.argv.slice(2),
+  ]);
   deliver(onlyFile(join(project, "build"), ".ipa"), signed ? "hex.ipa" : "hex-unsigned.ipa");
 });

@@ -11,7 +11,9 @@ const OLDEST_JAVA = 17;
 
 export function stopIfMissing(system: string, missing: string[]): void {
   if (missing.length > 0)
-    throw new Error(`To build for ${system}, this machine needs:\n${missing.map((need) => `- ${need}\n`).join("")}`);
+    throw new Error(
+      `To build for ${system}, this machine needs:\n${missing.map((need) => `- ${need}\n`).join("")}`,
+    );
 }
 
 export function missingRustTargets(targets: string[]): string[] {
@@ -62,15 +64,23 @@ export function findAndroidTools(env: NodeJS.ProcessEnv): { found: NodeJS.Proces
   const missing: string[] = [];
 
   if (javaVersion(java, env) < OLDEST_JAVA)
-    missing.push(`a JDK, ${OLDEST_JAVA} or newer (looked ${java ? `in ${java}` : "on PATH"}; JAVA_HOME names another)`);
+    missing.push(
+      `a JDK, ${OLDEST_JAVA} or newer (looked ${java ? `in ${java}` : "on PATH"}; JAVA_HOME names another)`,
+    );
   if (!existsSync(sdk))
-    missing.push(`the Android SDK, from https://developer.android.com/studio (looked in ${sdk}; ANDROID_HOME names another)`);
+    missing.push(
+      `the Android SDK, from https://developer.android.com/studio (looked in ${sdk}; ANDROID_HOME names another)`,
+    );
   // With its licence accepted, Gradle fetches the platform by itself.
-  const hasPlatform = namesIn(join(sdk, "platforms")).some((name) => name.startsWith(`android-${ANDROID_PLATFORM}`));
+  const hasPlatform = namesIn(join(sdk, "platforms")).some((name) =>
+    name.startsWith(`android-${ANDROID_PLATFORM}`),
+  );
   if (!hasPlatform && !existsSync(join(sdk, "licenses/android-sdk-license")))
     missing.push(`SDK Platform ${ANDROID_PLATFORM}, or leave for Gradle to fetch it: sdkmanager --licenses`);
   if (majorVersion(join(ndk, "source.properties"), "Pkg.Revision") < OLDEST_NDK)
-    missing.push(`the NDK, ${OLDEST_NDK} or newer, from the SDK Manager (looked in ${ndk}; NDK_HOME names another)`);
+    missing.push(
+      `the NDK, ${OLDEST_NDK} or newer, from the SDK Manager (looked in ${ndk}; NDK_HOME names another)`,
+    );
 
   const { ANDROID_KEYSTORE: keystore } = env;
   if (keystore && !existsSync(keystore)) missing.push(`the file that ANDROID_KEYSTORE names: ${keystore}`);
@@ -82,9 +92,21 @@ export function findAndroidTools(env: NodeJS.ProcessEnv): { found: NodeJS.Proces
 export function missingIosTools(): string[] {
   if (process.platform !== "darwin") return ["macOS with Xcode: Apple's tools run on no other system"];
   const tools: [program: string, args: string[], need: string][] = [
-    ["xcodebuild", ["-version"], "Xcode, from the App Store, and then: sudo xcode-select --switch /Applications/Xcode.app"],
-    ["xcrun", ["--sdk", "iphoneos", "--show-sdk-path"], "Xcode's iOS platform: xcodebuild -downloadPlatform iOS"],
-    ["brew", ["--version"], "Homebrew, from https://brew.sh, with which Tauri installs XcodeGen and CocoaPods"],
+    [
+      "xcodebuild",
+      ["-version"],
+      "Xcode, from the App Store, and then: sudo xcode-select --switch /Applications/Xcode.app",
+    ],
+    [
+      "xcrun",
+      ["--sdk", "iphoneos", "--show-sdk-path"],
+      "Xcode's iOS platform: xcodebuild -downloadPlatform iOS",
+    ],
+    [
+      "brew",
+      ["--version"],
+      "Homebrew, from https://brew.sh, with which Tauri installs XcodeGen and CocoaPods",
+    ],
   ];
   return tools.filter(([program, args]) => !succeeds(program, args)).map(([, , need]) => need);
 }

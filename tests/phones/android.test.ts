@@ -101,10 +101,17 @@ for (const [file, from] of [
 }
 
 test("whatever is missing is named, and nothing else", () => {
-  const missing = (changes: NodeJS.ProcessEnv): string => findAndroidTools({ ...tools, ...changes }).missing.join("\n");
+  const missing = (changes: NodeJS.ProcessEnv): string =>
+    findAndroidTools({ ...tools, ...changes }).missing.join("\n");
   assert.equal(missing({}), "");
-  assert.match(missing({ JAVA_HOME: folderOf("old-java", { release: 'JAVA_VERSION="11"' }) }), /^a JDK, 17.*$/);
+  assert.match(
+    missing({ JAVA_HOME: folderOf("old-java", { release: 'JAVA_VERSION="11"' }) }),
+    /^a JDK, 17.*$/,
+  );
   assert.match(missing({ NDK_HOME: join(tools.ANDROID_HOME, "ndk/27.1.1") }), /^the NDK, 28.*27\.1\.1.*$/);
-  assert.match(missing({ ANDROID_HOME: join(scratch, "none") }), /^the Android SDK.*\nSDK Platform.*\nthe NDK.*$/);
+  assert.match(
+    missing({ ANDROID_HOME: join(scratch, "none") }),
+    /^the Android SDK.*\nSDK Platform.*\nthe NDK.*$/,
+  );
   assert.match(missing({ ANDROID_KEYSTORE: join(scratch, "none") }), /^the file.*\n.*PASSWORD.*\n.*ALIAS.*$/);
 });

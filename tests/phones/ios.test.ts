@@ -42,11 +42,14 @@ function projectWith(name: string, contents: string): string {
 test("each of the template's icons is replaced by one of ours, with no alpha channel", () => {
   const project = projectWith("changed", iconSetTemplate());
   applyIosChanges(project);
-  const theirs = new Set([...cli.matchAll(/AppIcon\.appiconset\/(AppIcon-[\w.@-]+?\.png)/g)].map(([, name]) => name));
+  const theirs = new Set(
+    [...cli.matchAll(/AppIcon\.appiconset\/(AppIcon-[\w.@-]+?\.png)/g)].map(([, name]) => name),
+  );
   const ours = readdirSync(join(project, ICON_SET)).filter((name) => name.endsWith(".png"));
   assert.deepEqual(new Set(ours), theirs);
   assert.ok(ours.includes("AppIcon-512@2x.png"), "the App Store's icon");
-  for (const name of ours) assert.equal(PNG.sync.read(readFileSync(join(project, ICON_SET, name))).alpha, false, name);
+  for (const name of ours)
+    assert.equal(PNG.sync.read(readFileSync(join(project, ICON_SET, name))).alpha, false, name);
 });
 
 test("a new name or size in the template stops the build", () => {
@@ -60,6 +63,12 @@ test("a new name or size in the template stops the build", () => {
 });
 
 test("the CLI still has the file, folder and variable that the build relies on", () => {
-  for (const name of ["Info.ios.plist", "gen/apple", "APPLE_DEVELOPMENT_TEAM", "no-sign", "skip-targets-install"])
+  for (const name of [
+    "Info.ios.plist",
+    "gen/apple",
+    "APPLE_DEVELOPMENT_TEAM",
+    "no-sign",
+    "skip-targets-install",
+  ])
     assert.ok(cli.includes(name), name);
 });

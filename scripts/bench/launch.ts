@@ -1,0 +1,142 @@
+/**
+ * `npm run bench:launch` measures launch time, memory and idle CPU beside an empty Tauri app.
+ *
+ *   --runs N       launches of each app, taken in turns (default 9)
+ *   --data FOLDER  starts Hex from a copy of this data folder
+ *   --no-build     uses the release builds that are there
+ */
+import { once } from "node:events";
+import { cpSync, readFileSync } from "node:fs";
+import { loadavg } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { parseArgs } from "node:util";
+import { Desktop, until } from "../../tests/support/desktop";
+import { built, ROOT } from "../../tests/support/paths";
+import { run, script, succeeds } from "../support/programs";
+import { type Screen, watchScreen } from "./screen";
+import { cpuMsSince, memoryMiB, threadTimes } from "./usage";
+
+const SETTLE_MS = 2000;
+const IDLE_MS = 10_000;
+const PATIENCE_MS = 60_000;
+
+interface Contender {
+  program: string;
+  /** It has launched when one of these is on the screen. */
+  colours: number[];
+}
+
+interface Launch {
+  ms: number;
+  cpuMs: number;
+  memoryMiB: number;
+}
+
+/** Only the board's canvas has these, and it takes clicks as soon as it is drawn. */
+function cellColours(): number[] {
+  const css = readFileSync(join(ROOT, "ui/styles/theme.css"), "utf8");
+  return [...css.matchAll(/--cell: #([0-9a-f]{6});/g)].map(([, colour]) => Number(`0x${colour}`));
+}
+
+/** Launches an app, has `measure` look at it, and ends it. */
+async function withApp<T>(
+  desktop: Desktop,
+  screen: Screen,
+  { program, colours }: Contender,
+  measure: (session: number, launchMs: number) => Promise<T>,
+): Promise<T> {
+  await until("a clear screen", () => !screen.shows(colours));
+  const started = performance.now();
+  const app = desktop.run(built(program));
+  app.stdout?.resume();
+  await once(app, "spawn");
+  while (!screen.shows(colours)) {
+    if (app.exitCode !== null || performance.now() - started > PATIENCE_MS)
+      throw new Error(`${program} showed nothing (exit status ${app.exitCode})`);
+    await sleep(4);
+  }
+  const session = Number(app.pid);
+  const result = await measure(session, performance.now() - started);
+  desktop.end(app);
+  await until(
+    `${program} to end`,
+    () => !succeeds("pgrep", ["--session", String(session), "--runstates", "D,R,S"]),
+  );
+  return result;
+}
+
+async function measureLaunch(session: number, ms: number): Promise<Launch> {
+  await sleep(SETTLE_MS);
+  return { ms, cpuMs: cpuMsSince(session), memoryMiB: memoryMiB(session) };
+}
+
+async function measureIdle(session: number): Promise<number> {
+  await sleep(IDLE_MS);
+  const before = threadTimes(session);
+  await sleep(IDLE_MS);
+  return cpuMsSince(session, before);
+}
+
+function median(values: number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  return ((sorted[Math.floor(middle)] ?? Number.NaN) + (sorted[Math.ceil(middle)] ?? Number.NaN)) / 2;
+}
+
+function compare(hex: number[], empty: number[]): Record<string, string> {
+  const spread = (values: number[]): string =>
+    `${median(values).toFixed(0)} (${Math.min(...values).toFixed(0)}-${Math.max(...values).toFixed(0)})`;
+  return { Hex: spread(hex), empty: spread(empty), ratio: (median(hex) / median(empty)).toFixed(2) };
+}
+
+async function race(desktop: Desktop, screen: Screen, runs: number): Promise<void> {
+  const hex = { program: "hex-game", colours: cellColours(), launches: [] as Launch[] };
+  const empty = { program: "empty-app", colours: [0x00ff00], launches: [] as Launch[] };
+  // Round 0 only fills the caches of fonts, shaders and the disk.
+  for (let round = 0; round <= runs; round++)
+    for (const app of round % 2 ? [hex, empty] : [empty, hex]) {
+      const launch = await withApp(desktop, screen, app, measureLaunch);
+      if (round > 0) app.launches.push(launch);
+    }
+  const row = (figure: keyof Launch): Record<string, string> =>
+    compare(
+      hex.launches.map((launch) => launch[figure]),
+      empty.launches.map((launch) => launch[figure]),
+    );
+  console.log(`Medians (and ranges) of ${runs} launches, at a load of ${loadavg()[0]?.toFixed(1)}:`);
+  console.table({
+    "launch, ms": row("ms"),
+    "CPU to launch, ms": row("cpuMs"),
+    "memory, MiB": row("memoryMiB"),
+  });
+  for (const app of [hex, empty]) {
+    const idle = await withApp(desktop, screen, app, measureIdle);
+    console.log(`${app.program}: ${idle.toFixed(1)} ms of CPU in ${IDLE_MS / 1000} idle seconds`);
+  }
+}
+
+await script(async () => {
+  const { values } = parseArgs({
+    options: {
+      runs: { type: "string", default: "9" },
+      data: { type: "string" },
+      "no-build": { type: "boolean" },
+    },
+  });
+  if (!/^[1-9]\d*$/.test(values.runs))
+    throw new Error(`--runs takes a number from 1 up, not "${values.runs}"`);
+  process.env.HEX_PROFILE = "release";
+  if (!values["no-build"]) {
+    run("npm", ["run", "-s", "build:ui"]);
+    run("cargo", ["build", "--locked", "--release", "-p", "hex-game", "-p", "empty-app"]);
+  }
+  const desktop = await Desktop.start();
+  try {
+    if (values.data) cpSync(values.data, desktop.dataFolder, { recursive: true, preserveTimestamps: true });
+    const screen = await watchScreen(desktop);
+    await race(desktop, screen, Number(values.runs)).finally(screen.close);
+  } finally {
+    await desktop.stop();
+  }
+});
