@@ -27,6 +27,6 @@ for target in "${TARGETS[@]}"; do
   if [[ $target == *-linux-gnu ]]; then
     cargo test "${options[@]}" -p hex-core --lib --tests
   else
-    cargo clippy "${options[@]}" -p hex-game -p hex-cli -- -D warnings
+    cargo clippy "${options[@]}" -p hex-game -p hex-cli -- --no-deps -D warnings
   fi
 done
