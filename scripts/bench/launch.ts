@@ -7,13 +7,13 @@
  */
 import { once } from "node:events";
 import { cpSync, readFileSync } from "node:fs";
-import { loadavg } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { Desktop, until } from "../../tests/support/desktop";
 import { built, ROOT } from "../../tests/support/paths";
 import { run, script, succeeds } from "../support/programs";
+import { describeMachine, percentile } from "./figures";
 import { type Screen, watchScreen } from "./screen";
 import { cpuMsSince, memoryMiB, threadTimes } from "./usage";
 
@@ -22,9 +22,12 @@ const IDLE_MS = 10_000;
 const PATIENCE_MS = 60_000;
 
 interface Contender {
+  name: string;
   program: string;
+  env?: NodeJS.ProcessEnv;
   /** It has launched when one of these is on the screen. */
   colours: number[];
+  launches: Launch[];
 }
 
 interface Launch {
@@ -43,12 +46,12 @@ function cellColours(): number[] {
 async function withApp<T>(
   desktop: Desktop,
   screen: Screen,
-  { program, colours }: Contender,
+  { program, env, colours }: Contender,
   measure: (session: number, launchMs: number) => Promise<T>,
 ): Promise<T> {
   await until("a clear screen", () => !screen.shows(colours));
   const started = performance.now();
-  const app = desktop.run(built(program));
+  const app = desktop.run(built(program), [], env);
   app.stdout?.resume();
   await once(app, "spawn");
   while (!screen.shows(colours)) {
@@ -78,41 +81,43 @@ async function measureIdle(session: number): Promise<number> {
   return cpuMsSince(session, before);
 }
 
-function median(values: number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  const middle = (sorted.length - 1) / 2;
-  return ((sorted[Math.floor(middle)] ?? Number.NaN) + (sorted[Math.ceil(middle)] ?? Number.NaN)) / 2;
-}
+const median = (values: number[]): number => percentile(values, 50);
 
-function compare(hex: number[], empty: number[]): Record<string, string> {
-  const spread = (values: number[]): string =>
-    `${median(values).toFixed(0)} (${Math.min(...values).toFixed(0)}-${Math.max(...values).toFixed(0)})`;
-  return { Hex: spread(hex), empty: spread(empty), ratio: (median(hex) / median(empty)).toFixed(2) };
+function spread(values: number[]): string {
+  return `${median(values).toFixed(0)} (${Math.min(...values).toFixed(0)}-${Math.max(...values).toFixed(0)})`;
 }
 
 async function race(desktop: Desktop, screen: Screen, runs: number): Promise<void> {
-  const hex = { program: "hex-game", colours: cellColours(), launches: [] as Launch[] };
-  const empty = { program: "empty-app", colours: [0x00ff00], launches: [] as Launch[] };
+  const empty = { program: "empty-app", colours: [0x00ff00] };
+  const hex: Contender = { name: "Hex", program: "hex-game", colours: cellColours(), launches: [] };
+  const baselines: Contender[] = [
+    { ...empty, name: "empty", launches: [] },
+    // Hex sets this itself where there is no graphics card, so there it is the like-for-like baseline.
+    { ...empty, name: "empty, no OpenGL", env: { WEBKIT_DISABLE_DMABUF_RENDERER: "1" }, launches: [] },
+  ];
+  const apps = [hex, ...baselines];
   // Round 0 only fills the caches of fonts, shaders and the disk.
   for (let round = 0; round <= runs; round++)
-    for (const app of round % 2 ? [hex, empty] : [empty, hex]) {
+    for (const app of round % 2 ? apps : apps.toReversed()) {
       const launch = await withApp(desktop, screen, app, measureLaunch);
       if (round > 0) app.launches.push(launch);
     }
-  const row = (figure: keyof Launch): Record<string, string> =>
-    compare(
-      hex.launches.map((launch) => launch[figure]),
-      empty.launches.map((launch) => launch[figure]),
-    );
-  console.log(`Medians (and ranges) of ${runs} launches, at a load of ${loadavg()[0]?.toFixed(1)}:`);
+
+  const row = (figure: keyof Launch): Record<string, string> => {
+    const values = (app: Contender): number[] => app.launches.map((launch) => launch[figure]);
+    const ratio = (app: Contender): string => (median(values(hex)) / median(values(app))).toFixed(2);
+    const cell = (app: Contender): string => spread(values(app)) + (app === hex ? "" : `: ${ratio(app)}x`);
+    return Object.fromEntries(apps.map((app) => [app.name, cell(app)]));
+  };
+  console.log(`Median (range) of ${runs} launches: Hex's ratio to it. ${describeMachine()}`);
   console.table({
     "launch, ms": row("ms"),
     "CPU to launch, ms": row("cpuMs"),
     "memory, MiB": row("memoryMiB"),
   });
-  for (const app of [hex, empty]) {
+  for (const app of apps) {
     const idle = await withApp(desktop, screen, app, measureIdle);
-    console.log(`${app.program}: ${idle.toFixed(1)} ms of CPU in ${IDLE_MS / 1000} idle seconds`);
+    console.log(`${app.name}: ${idle.toFixed(1)} ms of CPU in ${IDLE_MS / 1000} idle seconds`);
   }
 }
 

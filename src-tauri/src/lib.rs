@@ -7,6 +7,8 @@ mod commands;
 mod console;
 mod device;
 mod files;
+#[cfg(target_os = "linux")]
+mod graphics;
 mod life_cycle;
 mod links;
 #[cfg(desktop)]
@@ -41,6 +43,8 @@ pub fn configure<R: Runtime>(builder: Builder<R>) -> Builder<R> {
 
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
+    #[cfg(target_os = "linux")]
+    graphics::avoid_emulated_opengl();
     #[cfg(windows)]
     console::join_the_terminal();
     let builder = Builder::default();

@@ -1,4 +1,4 @@
-//! Calls into UIKit. Tauri runs all of these on the main thread.
+//! Calls into iOS. Tauri runs all of these on the main thread.
 
 #![expect(unsafe_code, reason = "Tauri hands over UIKit's objects as raw pointers")]
 
@@ -13,7 +13,7 @@ use tauri::webview::PlatformWebview;
 use super::Answer;
 
 /// Lets the page reach under the notch and the home bar. It keeps clear of them with
-/// `env(safe-area-inset-*)`, and UIKit's own insets would be added to those.
+/// `env(safe-area-inset-*)`, and the system's own insets would be added to those.
 pub fn fill_screen(view: &PlatformWebview) {
     // SAFETY: `scrollView` is a property of every WKWebView on iOS, and is never nil.
     let scroller: Retained<UIScrollView> = unsafe { msg_send![web_view(view), scrollView] };
