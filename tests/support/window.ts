@@ -27,7 +27,13 @@ async function freePort(): Promise<number> {
 }
 
 async function request<T>(method: string, url: string, body?: unknown): Promise<T> {
-  const response = await fetch(url, { method, body: body === undefined ? undefined : JSON.stringify(body) });
+  // The driver waits for ever on an app that exits at once.
+  const signal = AbortSignal.timeout(60_000);
+  const response = await fetch(url, {
+    method,
+    signal,
+    body: body === undefined ? undefined : JSON.stringify(body),
+  });
   const { value } = (await response.json()) as { value: T };
   if (!response.ok) throw new Error(`${url}: ${JSON.stringify(value)}`);
   return value;
