@@ -15,9 +15,10 @@ export function output(program: string, ...args: string[]): string {
 
 /** Builds the app and the bridge as they are shipped, and points the tests' helpers at them. */
 export function useReleaseBuild(): void {
+  process.env.HEX_PROFILE = "release";
+  if (process.argv.includes("--no-build")) return;
   output("npm", "run", "-s", "build:ui");
   output("cargo", "build", "--release", "--locked", "-p", "hex-game", "--bins", "--examples");
-  process.env.HEX_PROFILE = "release";
 }
 
 export function describeMachine(): string {

@@ -50,6 +50,7 @@ test("killed at random moments of fast play, the app loses no acknowledged move"
     if (launch === kills) break;
 
     let isKilled = false;
+    const movesBefore = moves;
     const playing = (async () => {
       for (;;) {
         if (!view.toMove || view.width !== 5) {
@@ -67,7 +68,8 @@ test("killed at random moments of fast play, the app loses no acknowledged move"
         moves++;
       }
     })().catch((error) => expect(isKilled, String(error)).toBe(true));
-    await sleep(100 + moment(700));
+    await until("play to be under way", () => moves > movesBefore);
+    await sleep(moment(600));
     isKilled = true;
     await app.kill();
     await playing;
