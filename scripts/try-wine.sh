@@ -12,7 +12,13 @@ target="${CARGO_TARGET_DIR:-$PWD/target}/wine"
 # conda-forge has no standard library for this target, so it is built from its source.
 RUSTC_BOOTSTRAP=1 cargo build --locked -Zbuild-std --target x86_64-pc-windows-gnu --target-dir "$target" -p hex-cli
 
-export WINEPREFIX="$target/prefix" WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml="
+export WINEPREFIX="$target/prefix" WINEDEBUG=-all,err+module WINEDLLOVERRIDES="mscoree,mshtml="
 cli="$target/x86_64-pc-windows-gnu/debug/hex-cli.exe"
+# Rust takes random numbers from a library of Windows 10 that Wine 8 lacks, so this supplies it.
+x86_64-w64-mingw32-gcc -shared -o "${cli%/*}/bcryptprimitives.dll" -x c - <<'C'
+#include <windows.h>
+#include <ntsecapi.h>
+__declspec(dllexport) BOOL ProcessPrng(PBYTE bytes, SIZE_T count) { return RtlGenRandom(bytes, count); }
+C
 printf 'a1\r\nb1\r\na2\r\n' | wine "$cli" play --size 2 --opening none | tail -n 1 | grep 'Red wins'
 printf '(;FF[4]GM[11]SZ[5];B[c3];W[b4])' | wine "$cli" convert - --to moves | grep 'c3 b4'

@@ -25,7 +25,7 @@ const CONTENTS = [
   "/usr/lib/hex-game/NOTICES.txt",
 ];
 const AS_NOBODY = ["--reuid=nobody", "--regid=nogroup", "--clear-groups"];
-const RECORD = "(;FF[4]GM[11]SZ[5];B[c3];W[b4];B[d2])";
+const RECORD = "(;FF[4]GM[11]SZ[5]GN[Opened];B[c3];W[b4];B[d2])";
 
 function checkContents(listing: string, kind: string): void {
   for (const path of CONTENTS) assert.ok(listing.split("\n").includes(path), `the ${kind} lacks ${path}`);
@@ -63,6 +63,8 @@ async function useAsNobody(desktop: Desktop): Promise<void> {
   await second.quit();
 
   const third = await AppWindow.launch(desktop, { command: [...command, "a game é.sgf"] });
+  await until("the import", async () => (await third.text(".analysis, dialog")) !== null);
+  assert.equal(await third.text("h1"), "Opened", String(await third.text("body")));
   await third.middleOf(".analysis [data-cell=e5]");
   await third.quit();
 }
