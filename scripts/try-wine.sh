@@ -12,7 +12,10 @@ target="${CARGO_TARGET_DIR:-$PWD/target}/wine"
 # conda-forge has no standard library for this target, so it is built from its source.
 RUSTC_BOOTSTRAP=1 cargo build --locked -Zbuild-std --target x86_64-pc-windows-gnu --target-dir "$target" -p hex-cli
 
-export WINEPREFIX="$target/prefix" WINEDEBUG=-all,err+module WINEDLLOVERRIDES="mscoree,mshtml="
+# Outside the repository, since it holds a link to the root that linters would follow.
+WINEPREFIX=$(mktemp -d)
+trap 'wineserver --wait; rm -r "$WINEPREFIX"' EXIT
+export WINEPREFIX WINEDEBUG=-all,err+module WINEDLLOVERRIDES="mscoree,mshtml="
 cli="$target/x86_64-pc-windows-gnu/debug/hex-cli.exe"
 # Rust takes random numbers from a library of Windows 10 that Wine 8 lacks, so this supplies it.
 x86_64-w64-mingw32-gcc -shared -o "${cli%/*}/bcryptprimitives.dll" -x c - <<'C'
