@@ -98,7 +98,7 @@ async function race(desktop: Desktop, screen: Screen, runs: number): Promise<voi
   const apps = [hex, ...baselines];
   // Round 0 only fills the caches of fonts, shaders and the disk.
   for (let round = 0; round <= runs; round++)
-    for (const app of round % 2 ? apps : apps.toReversed()) {
+    for (const app of round % 2 ? apps : [...apps].reverse()) {
       const launch = await withApp(desktop, screen, app, measureLaunch);
       if (round > 0) app.launches.push(launch);
     }
