@@ -2,6 +2,7 @@
 import { rmSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "@playwright/test";
+import { COUNT_ACTIVITY } from "../../tests/support/activity";
 import { Bridge } from "../../tests/support/bridge";
 import { chromiumOptions } from "../../tests/support/chromium";
 import { Desktop } from "../../tests/support/desktop";
@@ -26,19 +27,15 @@ const TIME_PRESSES = `window.presses = [];
   addEventListener("pointerup", (event) => {
     const canvas = document.querySelector("canvas.stones"), box = canvas.getBoundingClientRect();
     const [x, y] = [event.clientX - box.left, event.clientY - box.top].map((at) => at * devicePixelRatio);
+    const sample = document.createElement("canvas").getContext("2d", { willReadFrequently: true });
     const look = () => {
-      if (canvas.getContext("2d").getImageData(x, y, 1, 1).data[3] === 255) presses.push(performance.now() - window.pressedAt);
+      sample.drawImage(canvas, Math.round(x), Math.round(y), 1, 1, 0, 0, 1, 1);
+      if (sample.getImageData(0, 0, 1, 1).data[3] === 255) presses.push(performance.now() - window.pressedAt);
       else requestAnimationFrame(look);
     };
     look();
   });
   addEventListener("pointerup", () => { window.pressedAt = performance.now(); }, true);`;
-
-const COUNT_WORK = `window.work = 0;
-  for (const [owner, name] of [[window, "setTimeout"], [window, "setInterval"], [window, "requestAnimationFrame"], [CanvasRenderingContext2D.prototype, "clearRect"]]) {
-    const original = owner[name];
-    owner[name] = function (...given) { window.work++; return original.apply(this, given); };
-  }`;
 
 function reportPresses(where: string, times: number[]): void {
   const [median, slow] = [50, 95].map((percent) => percentile(times, percent).toFixed(1));
@@ -52,16 +49,18 @@ async function inRealWindow(): Promise<void> {
   try {
     const app = await AppWindow.launch(desktop);
     await app.call("new_game", { setup: SETUP });
-    await app.evaluate(TIME_PRESSES);
+    await app.evaluate(COUNT_ACTIVITY + TIME_PRESSES);
     for (const cell of CELLS) {
       await app.play(cell);
       await sleep(200);
     }
     reportPresses("real window, mouse", await app.evaluate("return presses"));
     await sleep(1000);
-    await app.evaluate(COUNT_WORK);
+    await app.evaluate("activity = 0");
     await sleep(10_000);
-    console.log(`real window: ${await app.evaluate("return work")} redraws and timers in 10 idle seconds`);
+    console.log(
+      `real window: ${await app.evaluate("return activity")} redraws and timers in 10 idle seconds`,
+    );
   } finally {
     await desktop.stop();
   }

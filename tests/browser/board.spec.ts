@@ -1,4 +1,5 @@
 import { distance } from "../../ui/board/geometry";
+import { COUNT_ACTIVITY } from "../support/activity";
 import { DEVICES, middleOf, type Player } from "../support/player";
 import { expect, test } from "./fixture";
 
@@ -158,15 +159,7 @@ test.describe("with a mouse", () => {
 });
 
 test("with no clock, an idle page draws nothing and sets no timer", async ({ player }) => {
-  await player.page.addInitScript(`{
-    window.activity = 0;
-    const count = (run) => function (...given) { activity++; return run.apply(this, given); };
-    for (const name of ["setTimeout", "setInterval", "requestAnimationFrame"]) {
-      const schedule = window[name];
-      window[name] = (callback, ...rest) => schedule(count(callback), ...rest);
-    }
-    CanvasRenderingContext2D.prototype.clearRect = count(CanvasRenderingContext2D.prototype.clearRect);
-  }`);
+  await player.page.addInitScript(COUNT_ACTIVITY);
   await player.page.reload();
   await player.play("a1 b2");
   const activityOver = (ms: number) =>

@@ -34,6 +34,8 @@ export class Bridge {
       this.transcript += text;
     });
     createInterface({ input: this.process.stdout }).on("line", (line) => {
+      // Exiting can cut the last line short, and nothing waits for it.
+      if (this.process.stdin.writableEnded) return;
       const parsed = JSON.parse(line) as Delivery | (Answer & { id: number });
       if ("callback" in parsed) this.deliver(parsed);
       else this.waiting.get(parsed.id)?.(parsed);

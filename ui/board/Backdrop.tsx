@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { settings } from "../state/store";
 import { palette } from "../state/theme";
 import { BACKDROPS } from "./backdrops";
-import { fitCanvas, watchSize } from "./canvas";
+import { paintCanvas, watchSize } from "./canvas";
 
 /** Soft grain gains nothing from more pixels than this. */
 const FINEST_RATIO = 2;
@@ -19,11 +19,11 @@ export function Backdrop(): JSX.Element | null {
     if (!element?.parentElement || background === "hidden") return;
     return watchSize(element.parentElement, (space, screenRatio) => {
       const ratio = Math.min(screenRatio, FINEST_RATIO);
-      fitCanvas(element, space, ratio);
-      const context = element.getContext("2d");
-      if (!context || space.height === 0) return;
-      context.scale(ratio, ratio);
-      BACKDROPS[background](context, space, isDark);
+      if (space.height === 0) return;
+      paintCanvas(element, space, ratio, (context) => {
+        context.scale(ratio, ratio);
+        BACKDROPS[background](context, space, isDark);
+      });
     });
   }, [background, isDark]);
 

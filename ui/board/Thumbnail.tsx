@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GameSummary } from "../bindings";
 import { palette } from "../state/theme";
-import { fitCanvas } from "./canvas";
+import { paintCanvas } from "./canvas";
 import { allCells, centre, chooseLayout, fit, middle, sides } from "./geometry";
 import { trace } from "./pen";
 
@@ -17,37 +17,37 @@ export function Thumbnail({
   const canvas = useRef<HTMLCanvasElement>(null);
   const colours = palette();
   useLayoutEffect(() => {
-    const context = canvas.current?.getContext("2d");
-    if (!context) return;
-    fitCanvas(context.canvas, SPACE, devicePixelRatio);
-    const layout = chooseLayout("flat", width, height, 0.95, SPACE);
-    const scale = fit(layout, SPACE) * devicePixelRatio;
-    const { x, y } = middle(layout);
-    context.setTransform(
-      scale,
-      0,
-      0,
-      scale,
-      context.canvas.width / 2 - x * scale,
-      context.canvas.height / 2 - y * scale,
-    );
-    const fill = (colour: string, draw: () => void): void => {
-      context.beginPath();
-      draw();
-      context.fillStyle = colour;
-      context.fill();
-    };
-    for (const { colour, inner, outer } of sides(layout)) {
-      fill(colours.cell, () => trace(context, [...outer, { x, y }]));
-      fill(colours[colour].edge, () => trace(context, [...inner, ...[...outer].reverse()]));
-    }
-    allCells(layout).forEach((cell, index) => {
-      const letter = thumbnail[index];
-      const at = centre(layout, cell);
-      if (letter !== ".")
-        fill(colours[letter === "r" ? "red" : "blue"].stone, () =>
-          context.arc(at.x, at.y, 0.46, 0, 2 * Math.PI),
-        );
+    if (!canvas.current) return;
+    paintCanvas(canvas.current, SPACE, devicePixelRatio, (context) => {
+      const layout = chooseLayout("flat", width, height, 0.95, SPACE);
+      const scale = fit(layout, SPACE) * devicePixelRatio;
+      const { x, y } = middle(layout);
+      context.setTransform(
+        scale,
+        0,
+        0,
+        scale,
+        context.canvas.width / 2 - x * scale,
+        context.canvas.height / 2 - y * scale,
+      );
+      const fill = (colour: string, draw: () => void): void => {
+        context.beginPath();
+        draw();
+        context.fillStyle = colour;
+        context.fill();
+      };
+      for (const { colour, inner, outer } of sides(layout)) {
+        fill(colours.cell, () => trace(context, [...outer, { x, y }]));
+        fill(colours[colour].edge, () => trace(context, [...inner, ...[...outer].reverse()]));
+      }
+      allCells(layout).forEach((cell, index) => {
+        const letter = thumbnail[index];
+        const at = centre(layout, cell);
+        if (letter !== ".")
+          fill(colours[letter === "r" ? "red" : "blue"].stone, () =>
+            context.arc(at.x, at.y, 0.46, 0, 2 * Math.PI),
+          );
+      });
     });
   }, [width, height, thumbnail, colours]);
   return <canvas ref={canvas} class="thumbnail" />;

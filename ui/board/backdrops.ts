@@ -1,7 +1,8 @@
 /** The two backgrounds. They are drawn rather than stored, so they are sharp at any size. */
+import type { Context } from "./canvas";
 import type { Box } from "./geometry";
 
-type Paint = (context: CanvasRenderingContext2D, space: Box, isDark: boolean) => void;
+type Paint = (context: Context, space: Box, isDark: boolean) => void;
 
 /** The same scatter every time, from 0 to 1. */
 function scatter(seed: number): number {
@@ -9,12 +10,7 @@ function scatter(seed: number): number {
   return wave - Math.floor(wave);
 }
 
-function vignette(
-  context: CanvasRenderingContext2D,
-  { width, height }: Box,
-  light: string,
-  shadow: string,
-): void {
+function vignette(context: Context, { width, height }: Box, light: string, shadow: string): void {
   const glow = context.createRadialGradient(
     width * 0.42,
     height * 0.4,

@@ -1,11 +1,39 @@
 /** Keeps canvases sharp: one canvas pixel to each device pixel, whatever the ratio. */
 import type { Box } from "./geometry";
 
-export function fitCanvas(canvas: HTMLCanvasElement, space: Box, pixelRatio: number): void {
-  canvas.width = Math.round(space.width * pixelRatio);
-  canvas.height = Math.round(space.height * pixelRatio);
-  canvas.style.width = `${canvas.width / pixelRatio}px`;
-  canvas.style.height = `${canvas.height / pixelRatio}px`;
+/**
+ * Without a graphics card Chromium copies every 2D canvas on every frame, changed or not, which
+ * halves the frame rate of a gesture. It leaves a finished bitmap alone.
+ */
+const SHOWS_BITMAPS = navigator.userAgent.includes("Chrome/") && "OffscreenCanvas" in window;
+const drafts = new WeakMap<HTMLCanvasElement, OffscreenCanvas>();
+
+export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+
+/** Replaces a canvas's picture. `draw` starts on a clear one, in device pixels. */
+export function paintCanvas(
+  canvas: HTMLCanvasElement,
+  space: Box,
+  pixelRatio: number,
+  draw: (context: Context) => void,
+): void {
+  const [width = 1, height = 1] = [space.width, space.height].map((side) =>
+    Math.max(Math.round(side * pixelRatio), 1),
+  );
+  if (SHOWS_BITMAPS && !drafts.has(canvas)) drafts.set(canvas, new OffscreenCanvas(width, height));
+  const draft = drafts.get(canvas);
+  for (const surface of [canvas, draft]) {
+    if (surface && (surface.width !== width || surface.height !== height))
+      Object.assign(surface, { width, height });
+  }
+  Object.assign(canvas.style, { width: `${width / pixelRatio}px`, height: `${height / pixelRatio}px` });
+
+  const context = draft ? draft.getContext("2d") : canvas.getContext("2d");
+  if (!context) return;
+  context.resetTransform();
+  if (!draft) context.clearRect(0, 0, width, height);
+  draw(context);
+  if (draft) canvas.getContext("bitmaprenderer")?.transferFromImageBitmap(draft.transferToImageBitmap());
 }
 
 /** Reports an element's size now, and whenever it or the screen's pixel ratio changes. */

@@ -1,6 +1,6 @@
 /** One of a board's canvases. */
 import type { Camera } from "./camera";
-import { fitCanvas } from "./canvas";
+import { paintCanvas } from "./canvas";
 import { inBoardSpace } from "./pen";
 import type { Stage } from "./scene";
 
@@ -8,7 +8,6 @@ export class Layer {
   private readonly canvas = document.createElement("canvas");
   /** The camera that the picture was drawn through; `null` when it must be drawn again. */
   private drawnThrough: Camera | null = null;
-  private size = "";
 
   constructor(parent: Element, name: string) {
     Object.assign(this.canvas, { className: name, hidden: true });
@@ -33,18 +32,12 @@ export class Layer {
   }
 
   draw(setting: Omit<Stage, "context">, draw: (stage: Stage) => void): void {
-    const { canvas } = this;
-    const size = JSON.stringify([setting.space, setting.pixelRatio]);
-    if (size !== this.size) fitCanvas(canvas, setting.space, setting.pixelRatio);
-    this.size = size;
-    const context = canvas.getContext("2d");
-    if (!context) return;
-    context.resetTransform();
-    context.clearRect(0, 0, canvas.width, canvas.height);
-    Object.assign(context, { lineJoin: "round", lineCap: "round" });
-    const stage = { ...setting, context };
-    inBoardSpace(stage);
-    draw(stage);
+    paintCanvas(this.canvas, setting.space, setting.pixelRatio, (context) => {
+      Object.assign(context, { lineJoin: "round", lineCap: "round" });
+      const stage = { ...setting, context };
+      inBoardSpace(stage);
+      draw(stage);
+    });
     this.drawnThrough = setting.camera;
   }
 

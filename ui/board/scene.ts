@@ -1,6 +1,7 @@
 /** What a board is told to draw. It knows no rules: all of this comes from its host. */
 import type { BoardView, Cell, Colour, LabelView, MarkView, Shape } from "../bindings";
 import type { Camera } from "./camera";
+import type { Context } from "./canvas";
 import type { Box, Layout, Side } from "./geometry";
 import type { Palette } from "./palette";
 
@@ -29,7 +30,7 @@ export interface Scene {
 
 /** What every drawing function needs. The context is set to draw in board space. */
 export interface Stage {
-  context: CanvasRenderingContext2D;
+  context: Context;
   layout: Layout;
   sides: Side[];
   camera: Camera;
