@@ -8,6 +8,9 @@ const compiled = new Map<MessageKey, IntlMessageFormat>();
 
 export function t(key: MessageKey, values?: Record<string, string | number>): string {
   if (!values) return english[key];
+  // Only plurals and numbers need the formatter, whose locale data takes long to load at start-up.
+  if (!/\{\w+,/.test(english[key]))
+    return english[key].replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]));
   const format =
     compiled.get(key) ?? new IntlMessageFormat(english[key], "en", undefined, { ignoreTag: true });
   compiled.set(key, format);
