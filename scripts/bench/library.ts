@@ -43,8 +43,13 @@ async function desktopWith(games: number): Promise<Desktop> {
   return desktop;
 }
 
-/** Thirty moves, each sent when the last is acknowledged. Their game is deleted again. */
-const TIME_MOVES = `const { invoke } = __TAURI_INTERNALS__, start = performance.now();
+/**
+ * Thirty moves, each sent when the last is acknowledged; their game is deleted again. The updates go
+ * to a channel that ignores them, so that painting does not hide the cost of saving.
+ */
+const TIME_MOVES = `const { invoke, transformCallback } = __TAURI_INTERNALS__;
+  await invoke("connect", { channel: "__CHANNEL__:" + transformCallback(() => {}) });
+  const start = performance.now();
   let view;
   for (let move = 0; move < 30; move++) view = await invoke("play", { cell: { col: move % 10, row: Math.floor(move / 10) } });
   const each = (performance.now() - start) / 30;
@@ -78,8 +83,9 @@ for (let round = 0; round < ROUNDS; round++) {
     const app = await AppWindow.launch(desktop);
     const startUp = performance.now() - start;
     await sleep(500);
-    const saveMove = await app.evaluate<number>(TIME_MOVES);
     const list = games > 0 ? await app.evaluate<Record<string, number>>(TIME_LIST, games) : {};
+    await sleep(300);
+    const saveMove = await app.evaluate<number>(TIME_MOVES);
     runs.push({ startUp, saveMove, ...list });
     await app.quit();
   }

@@ -84,7 +84,7 @@ test.describe("on a phone", () => {
   });
 
   test("the canvas has one pixel for each of the screen's", async ({ player }) => {
-    const canvas = player.page.locator("canvas.stones");
+    const canvas = player.page.locator("canvas.cells");
     expect(await canvas.evaluate((element: HTMLCanvasElement) => element.width / element.clientWidth)).toBe(
       3,
     );

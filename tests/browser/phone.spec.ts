@@ -90,7 +90,7 @@ test("controls keep out of notches and system bars", async ({ page, player }) =>
     await page.setViewportSize(device.viewport);
     await session.send("Emulation.setSafeAreaInsetsOverride", { insets });
     const intruders = () =>
-      player.top.locator("button, input, canvas.stones").evaluateAll(
+      player.top.locator("button, input, canvas.cells").evaluateAll(
         (elements, { top, bottom, left, right }) =>
           elements.filter((element) => {
             const box = element.getBoundingClientRect();

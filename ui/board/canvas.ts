@@ -5,8 +5,13 @@ import type { Box } from "./geometry";
  * Without a graphics card Chromium copies every 2D canvas on every frame, changed or not, which
  * halves the frame rate of a gesture. It leaves a finished bitmap alone.
  */
-const SHOWS_BITMAPS = navigator.userAgent.includes("Chrome/") && "OffscreenCanvas" in window;
-const drafts = new WeakMap<HTMLCanvasElement, OffscreenCanvas>();
+export const SHOWS_BITMAPS = navigator.userAgent.includes("Chrome/") && "OffscreenCanvas" in window;
+const drafts = new WeakMap<HTMLCanvasElement, OffscreenCanvas | null>();
+
+/** Keeps a canvas out of that: making a new bitmap takes too long for one that answers a press. */
+export function paintInPlace(canvas: HTMLCanvasElement): void {
+  drafts.set(canvas, null);
+}
 
 export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 

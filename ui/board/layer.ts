@@ -1,6 +1,6 @@
 /** One of a board's canvases. */
 import type { Camera } from "./camera";
-import { paintCanvas } from "./canvas";
+import { paintCanvas, paintInPlace } from "./canvas";
 import { inBoardSpace } from "./pen";
 import type { Stage } from "./scene";
 
@@ -9,7 +9,8 @@ export class Layer {
   /** The camera that the picture was drawn through; `null` when it must be drawn again. */
   private drawnThrough: Camera | null = null;
 
-  constructor(parent: Element, name: string) {
+  constructor(parent: Element, name: string, { changesOften = false } = {}) {
+    if (changesOften) paintInPlace(this.canvas);
     Object.assign(this.canvas, { className: name, hidden: true });
     parent.append(this.canvas);
   }

@@ -6,6 +6,7 @@
  */
 import type { Cell } from "../bindings";
 import { type Camera, fitted, isZoomed, moved, toBoard, toScreen } from "./camera";
+import { SHOWS_BITMAPS } from "./canvas";
 import { drawCells } from "./cells";
 import { drawEdges, frameMargin } from "./edges";
 import { type Box, cellAt, centre, chooseLayout, type Layout, type Point, sameCell, sides } from "./geometry";
@@ -32,7 +33,10 @@ export class Painter {
   /** The whole board, which fills the gaps while a zoomed picture is being moved. */
   private readonly overview: Layer;
   private readonly cells: Layer;
-  private readonly stones: Layer;
+  /** The stones are drawn on the first while they change, and on the second when they are at rest. */
+  private readonly changingStones: Layer;
+  private readonly restingStones: Layer;
+  private stones: Layer;
   private readonly cursorLayer: Layer;
   private space: Box = { width: 0, height: 0 };
   private pixelRatio = 1;
@@ -50,8 +54,10 @@ export class Painter {
   ) {
     this.overview = new Layer(parent, "overview");
     this.cells = new Layer(parent, "cells");
-    this.stones = new Layer(parent, "stones");
-    this.cursorLayer = new Layer(parent, "cursor");
+    this.changingStones = new Layer(parent, "stones", { changesOften: true });
+    this.restingStones = SHOWS_BITMAPS ? new Layer(parent, "stones") : this.changingStones;
+    this.stones = this.changingStones;
+    this.cursorLayer = new Layer(parent, "cursor", { changesOften: true });
     this.layout = this.bestLayout();
     this.camera = fitted(this.layout, this.space);
   }
@@ -159,7 +165,7 @@ export class Painter {
     this.frame ||= requestAnimationFrame(() => this.paint(true));
   }
 
-  /** A press is answered without the overview, which can wait for the next frame. */
+  /** A press is answered with the least that shows it; the rest can wait for the next frame. */
   private paint(hasTime = false): void {
     this.stop();
     const { camera, scene, space } = this;
@@ -177,14 +183,19 @@ export class Painter {
     };
 
     if (!this.cells.shows(camera)) this.cells.draw(this.setting(camera), drawCells);
-    this.stones.draw(this.setting(camera), drawPlay);
+    const isAtRest = hasTime && moment.landing === 1 && moment.lighting === 1;
+    const stones = isAtRest ? this.restingStones : this.changingStones;
+    if (stones !== this.stones) this.stones.hide();
+    this.stones = stones;
+    stones.draw(this.setting(camera), drawPlay);
     for (const layer of [this.cells, this.stones]) layer.showThrough(camera);
     this.overview.hide();
     this.paintCursor();
 
     const whole = fitted(this.layout, space);
     const lacksOverview = this.framing.isZoomed && !this.overview.shows(whole);
-    if (moment.landing < 1 || moment.lighting < 1 || (lacksOverview && !hasTime)) this.paintSoon();
+    const isAnimating = moment.landing < 1 || moment.lighting < 1;
+    if (isAnimating || stones !== this.restingStones || (lacksOverview && !hasTime)) this.paintSoon();
     else if (lacksOverview) {
       this.overview.draw(this.setting(whole), (stage) => {
         drawCells(stage);
