@@ -1,10 +1,16 @@
 //! `hex-cli`: Hex in a terminal.
 
+mod bench;
+mod contest;
 mod convert;
 mod diagram;
+mod gtp;
+mod lines;
 mod play;
 mod show;
+mod solve;
 mod source;
+mod thinking;
 
 use std::{io, process::ExitCode};
 
@@ -13,11 +19,13 @@ use clap::{Parser, Subcommand};
 const EXAMPLES: &str = "\
 Examples:
   hex-cli play                              two people, 11x11, with swap
+  hex-cli play --level 3                    against the computer
   hex-cli play --size 7 --grid              the classroom game
   hex-game | hex-cli play                   follow the app's game in the terminal
   hex-cli show game.sgf                     how a game ended
   hex-cli convert game.sgf --to hexworld    a link to share
-  hex-cli diagram --size 9 -o board.pdf     a board to print";
+  hex-cli diagram --size 9 -o board.pdf     a board to print
+  hex-cli solve game.sgf --time 10          who wins with perfect play";
 
 /// Hex in a terminal.
 #[derive(Parser)]
@@ -29,7 +37,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Play a game between two people, or replay a transcript
+    /// Play a game against a person or the computer, or replay a transcript
     Play(play::Options),
     /// Show the last position of each game in a record
     Show(show::Options),
@@ -37,6 +45,14 @@ enum Command {
     Convert(convert::Options),
     /// Draw a position or a blank board as SVG, PNG or PDF
     Diagram(diagram::Options),
+    /// Prove who wins the last position of each game in a record
+    Solve(solve::Options),
+    #[command(about = "Run the engine for HexGui or a match runner")]
+    Gtp(gtp::Options),
+    /// Play two GTP engines against each other
+    Match(contest::Options),
+    /// Measure the engine's speed, and print a fingerprint of its search
+    Bench,
 }
 
 fn main() -> ExitCode {
@@ -45,6 +61,10 @@ fn main() -> ExitCode {
         Command::Show(options) => show::run(&options),
         Command::Convert(options) => convert::run(&options),
         Command::Diagram(options) => diagram::run(&options),
+        Command::Solve(options) => solve::run(&options),
+        Command::Gtp(options) => gtp::run(&options),
+        Command::Match(options) => contest::run(&options),
+        Command::Bench => bench::run(),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

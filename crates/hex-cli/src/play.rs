@@ -1,16 +1,15 @@
 //! `hex-cli play`: the text game.
 
-use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::AtomicBool;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use clap::ValueEnum;
 use hex_core::{Cell, Colour, Game, Move, Opening, RuleError, Rules, Seat, Size, SwapStyle};
+use hex_engine::{Engine, EngineError, Level, Limits};
 use hex_records::{Notation, text_board, transcript::Input};
 
-use crate::report;
-
-/// Room for a setup line that fills the largest board.
-const MAX_LINE_BYTES: u64 = 64 * 1024;
+use crate::{lines::read_line, report};
 
 const HELP: &str = "\
 Type one of these on each line:
@@ -24,6 +23,7 @@ Type one of these on each line:
 const EXAMPLES: &str = "\
 Examples:
   hex-cli play                             11x11 with swap
+  hex-cli play --level 3                   against the computer
   hex-cli play --size 9x7                  a handicap board, with no swap
   hex-cli play --size 13 --opening pie     the three-move pie rule
   hex-cli play --size 5 --grid             the classroom game: type `row col`
@@ -41,6 +41,15 @@ pub struct Options {
     /// Use the classroom convention: a square array counted from 0, and players 1 and 2
     #[arg(long)]
     grid: bool,
+    /// Play against the computer, from 1 (the weakest) to 8
+    #[arg(long, value_name = "N")]
+    level: Option<Level>,
+    /// Let the computer make the first move
+    #[arg(long, requires = "level")]
+    computer_first: bool,
+    /// Make the computer's random choices repeatable
+    #[arg(long, value_name = "N", requires = "level")]
+    seed: Option<u64>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -72,7 +81,13 @@ impl Options {
 /// may undo a win or start again, and only the last position is drawn.
 pub fn run(options: &Options) -> Result<()> {
     let notation = if options.grid { Notation::Grid } else { Notation::Standard };
-    let mut table = Table { game: Game::new(options.rules()?), notation };
+    let computer = options.level.map(|level| Computer {
+        engine: Engine::new(options.seed.unwrap_or_else(rand::random)),
+        level,
+        seat: if options.computer_first { Seat::First } else { Seat::Second },
+    });
+    let mut table = Table { game: Game::new(options.rules()?), notation, computer };
+    table.check_size(options.size)?;
     let interactive = io::stdin().is_terminal();
     let (mut input, mut out) = (io::stdin().lock(), io::stdout().lock());
 
@@ -80,11 +95,17 @@ pub fn run(options: &Options) -> Result<()> {
         writeln!(out, "{HELP}\n\n{}", table.board())?;
     }
     for number in 1_u64.. {
+        if table.let_the_computer_move(&mut out)? && interactive {
+            if table.game.position().outcome().is_some() {
+                break;
+            }
+            writeln!(out, "\n{}", table.board())?;
+        }
         if interactive {
             write!(out, "{}", table.prompt())?;
             out.flush()?;
         }
-        let Some(line) = read_line(&mut input, number)? else { break };
+        let Some(line) = read_line(&mut input).with_context(|| format!("line {number}"))? else { break };
         match line.trim().to_lowercase().as_str() {
             "quit" | "exit" => break,
             "help" | "?" => writeln!(out, "{HELP}")?,
@@ -106,22 +127,55 @@ pub fn run(options: &Options) -> Result<()> {
     Ok(writeln!(out, "{}", notation.result(outcome))?)
 }
 
-fn read_line(input: &mut impl BufRead, number: u64) -> Result<Option<String>> {
-    let mut bytes = Vec::new();
-    let length = input.take(MAX_LINE_BYTES + 1).read_until(b'\n', &mut bytes)?;
-    if length as u64 > MAX_LINE_BYTES {
-        bail!("line {number} is longer than {MAX_LINE_BYTES} bytes");
-    }
-    Ok((length > 0).then(|| String::from_utf8_lossy(&bytes).into_owned()))
-}
-
 /// The game, and how its players talk about it.
 struct Table {
     game: Game,
     notation: Notation,
+    computer: Option<Computer>,
+}
+
+struct Computer {
+    engine: Engine,
+    level: Level,
+    seat: Seat,
 }
 
 impl Table {
+    fn check_size(&self, size: Size) -> Result<(), EngineError> {
+        let is_playable = self.computer.is_none() || hex_engine::plays_on(size);
+        if is_playable { Ok(()) } else { Err(EngineError::BoardTooLarge(size)) }
+    }
+
+    fn is_the_computers_turn(&self) -> bool {
+        self.computer.as_ref().is_some_and(|computer| self.game.position().seat_to_move() == Some(computer.seat))
+    }
+
+    /// Returns whether it moved. Under the pie rule it makes three moves in a row.
+    fn let_the_computer_move(&mut self, out: &mut impl Write) -> Result<bool> {
+        let moves = self.is_the_computers_turn();
+        while self.is_the_computers_turn()
+            && let Some(Computer { engine, level, .. }) = &mut self.computer
+        {
+            let never = AtomicBool::new(false);
+            let chosen = engine.choose(self.game.position(), Some(*level), &Limits::default(), &never)?;
+            self.game.play(chosen)?;
+            match chosen {
+                Move::Stone(cell) => writeln!(out, "The computer plays {}.", self.notation.cell(cell, self.size()))?,
+                _ => writeln!(out, "The computer swaps.")?,
+            }
+        }
+        Ok(moves)
+    }
+
+    /// Undo and redo go on past the computer's moves, to the person's next turn.
+    fn apply(&mut self, input: &Input) -> Result<(), RuleError> {
+        input.apply_to(&mut self.game)?;
+        if matches!(input, Input::Undo | Input::Redo) {
+            while self.is_the_computers_turn() && input.apply_to(&mut self.game).is_ok() {}
+        }
+        Ok(())
+    }
+
     fn size(&self) -> Size {
         self.game.position().board().size()
     }
@@ -154,7 +208,10 @@ impl Table {
                 None => return Ok(()),
             },
         };
-        input.apply_to(&mut self.game).map_err(|error| match error {
+        if let Input::New(rules) = input {
+            self.check_size(rules.size())?;
+        }
+        self.apply(&input).map_err(|error| match error {
             RuleError::Taken(cell) => anyhow!("{} is taken", self.notation.cell(cell, self.size())),
             RuleError::OffBoard(cell) => anyhow!("{cell} is off the {} board", self.size()),
             other => other.into(),

@@ -1,0 +1,108 @@
+//! Another program that speaks GTP.
+
+use std::io::{BufReader, Write};
+use std::process::{Child, ChildStdin, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail};
+use hex_core::{Cell, Colour, Size};
+use serde::{Deserialize, Serialize};
+use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
+
+use crate::gtp::colour_name;
+use crate::lines::read_line;
+
+const MOST_LINES_IN_AN_ANSWER: usize = 1000;
+
+/// How to start a program.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Recipe {
+    /// Split into words as a shell would, but never given to one.
+    pub command: String,
+    /// GTP commands to send first.
+    pub setup: Vec<String>,
+}
+
+pub struct Program {
+    child: Child,
+    input: ChildStdin,
+    lines: Receiver<String>,
+    patience: Duration,
+    system: System,
+    pub name: String,
+}
+
+impl Program {
+    pub fn start(recipe: &Recipe, patience: Duration) -> Result<Self> {
+        let context = || format!("cannot start {:?}", recipe.command);
+        let words = shell_words::split(&recipe.command).with_context(context)?;
+        let (program, arguments) = words.split_first().context("the command is empty")?;
+        let mut command = Command::new(program);
+        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        let mut child = command.spawn().with_context(context)?;
+        let (input, output) = child.stdin.take().zip(child.stdout.take()).with_context(context)?;
+        let (sender, lines) = mpsc::sync_channel(64);
+        thread::spawn(move || {
+            let mut output = BufReader::new(output);
+            while read_line(&mut output).ok().flatten().is_some_and(|line| sender.send(line).is_ok()) {}
+        });
+        let mut program = Self { child, input, lines, patience, system: System::new(), name: String::new() };
+        program.name = program.ask("name").with_context(context)?;
+        for command in &recipe.setup {
+            program.ask(command).with_context(context)?;
+        }
+        Ok(program)
+    }
+
+    pub fn ask(&mut self, command: &str) -> Result<String> {
+        let asked = Instant::now();
+        // The error is dropped: a broken pipe here is not our own reader leaving.
+        if writeln!(self.input, "{command}").and_then(|()| self.input.flush()).is_err() {
+            bail!("it had stopped before {command}");
+        }
+        let mut answer: Vec<String> = Vec::new();
+        while answer.len() < MOST_LINES_IN_AN_ANSWER {
+            let line = match self.lines.recv_timeout(self.patience.saturating_sub(asked.elapsed())) {
+                Ok(line) if asked.elapsed() <= self.patience => line,
+                Ok(_) | Err(RecvTimeoutError::Timeout) => bail!("no answer to {command} in {:?}", self.patience),
+                Err(RecvTimeoutError::Disconnected) => bail!("it stopped at {command}"),
+            };
+            if !line.trim().is_empty() {
+                answer.push(line.trim().replace(char::is_control, " "));
+            } else if !answer.is_empty() {
+                break;
+            }
+        }
+        match answer.join(" ").strip_prefix('=') {
+            Some(answer) => Ok(answer.trim().to_owned()),
+            None => bail!("it answered {command} with {:?}", answer[0]),
+        }
+    }
+
+    pub fn set_up(&mut self, size: Size, moves: &[(Colour, Cell)]) -> Result<()> {
+        let (width, height) = (size.width(), size.height());
+        self.ask(&if size.is_square() { format!("boardsize {width}") } else { format!("boardsize {width} {height}") })?;
+        self.ask("clear_board")?;
+        moves.iter().try_for_each(|&(colour, cell)| self.tell(colour, cell))
+    }
+
+    pub fn tell(&mut self, colour: Colour, cell: Cell) -> Result<()> {
+        self.ask(&format!("play {} {cell}", colour_name(colour))).map(drop)
+    }
+
+    /// The CPU time of the process and its threads so far, as the system counts it.
+    pub fn cpu_time(&mut self) -> Duration {
+        let pid = Pid::from_u32(self.child.id());
+        self.system.refresh_processes_specifics(ProcessesToUpdate::Some(&[pid]), false, ProcessRefreshKind::nothing().with_cpu());
+        Duration::from_millis(self.system.process(pid).map_or(0, sysinfo::Process::accumulated_cpu_time))
+    }
+}
+
+impl Drop for Program {
+    fn drop(&mut self) {
+        _ = self.child.kill();
+        _ = self.child.wait();
+    }
+}

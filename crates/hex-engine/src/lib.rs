@@ -1,0 +1,85 @@
+//! A Hex player and solver, for boards up to 19x19.
+//!
+//! An [`Engine`] plays and analyses: a small network guides a search, and virtual connections prove
+//! what they can. [`solve`] gives a proof or nothing.
+//!
+//! ```
+//! use std::sync::atomic::AtomicBool;
+//!
+//! use hex_core::{Board, Colour, Size};
+//! use hex_engine::{Engine, Limits, solve};
+//!
+//! let (mut board, stop) = (Board::new(Size::square(5)?), AtomicBool::new(false));
+//! let limits = Limits::default().playouts(500);
+//! let cell = Engine::new(1).choose_stone(&board, Colour::Red, None, &limits, &stop)?;
+//! board.place(cell, Colour::Red)?;
+//!
+//! let solution = solve(&board, Colour::Blue, &Limits::default(), &stop)?;
+//! assert_eq!(solution.winner, Some(Colour::Red));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![warn(missing_docs)]
+
+mod analysis;
+mod board;
+mod knowledge;
+mod limits;
+mod network;
+mod play;
+mod search;
+mod solver;
+mod speed;
+#[cfg(test)]
+mod testing;
+mod threads;
+
+pub use analysis::{Analysis, Candidate};
+use hex_core::Size;
+pub use limits::Limits;
+pub use play::{Engine, Level, LevelError};
+pub use solver::{Solution, solve};
+pub use speed::{KernelSpeed, kernel_speeds};
+
+/// The most columns or rows of a board that the engine plays on.
+pub const MAX_SIDE: u8 = 19;
+
+/// Whether the engine plays on a board of this size.
+pub const fn plays_on(size: Size) -> bool {
+    size.width() <= MAX_SIDE && size.height() <= MAX_SIDE
+}
+
+/// Why the engine has no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum EngineError {
+    /// The board has a side longer than [`MAX_SIDE`].
+    #[error("the computer plays on boards up to {MAX_SIDE}x{MAX_SIDE}, and this one is {0}")]
+    BoardTooLarge(Size),
+    /// There is no move to make.
+    #[error("the game is over")]
+    GameOver,
+    /// The stop flag was set before a move was chosen.
+    #[error("the search was stopped")]
+    Stopped,
+}
+
+fn check_size(size: Size) -> Result<(), EngineError> {
+    if plays_on(size) { Ok(()) } else { Err(EngineError::BoardTooLarge(size)) }
+}
+
+/// The inside of the engine, for the training tools in this repository. It changes without notice.
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::board::{Cells, Distances, Grid, Index, Measure, State, cell_at, index_of};
+    pub use crate::knowledge::Examiner;
+    pub use crate::network::{CHANNELS, Evaluator, Kernel, Network, Row, features};
+    pub use crate::search::{Appraiser, Edge, Graph, NodeId, Proof, Walker, lock};
+}
+
+// TUNE
+fn tune(n: usize, default: f32) -> f32 {
+    static T: std::sync::LazyLock<Vec<Option<f32>>> = std::sync::LazyLock::new(|| (0..40).map(|n| std::env::var(format!("T{n}")).ok().map(|v| v.parse().unwrap())).collect());
+    T[n].unwrap_or(default)
+}

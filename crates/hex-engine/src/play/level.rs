@@ -1,0 +1,71 @@
+//! The eight levels of play.
+
+use std::{fmt, str::FromStr};
+
+/// How well the computer plays, from 1 to 8.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Level(u8);
+
+/// How a level finds its moves.
+#[derive(Clone, Copy, Debug)]
+pub struct Style {
+    /// The chance that it pushes its own chain on, blind to what the opponent threatens.
+    pub blindness: f64,
+    /// How freely it picks among moves that look good. At 0 it takes the best.
+    pub whim: f32,
+    /// How far it reads. With none it plays on shape alone, and misjudges ladders.
+    pub playouts: u64,
+}
+
+const STYLES: [Style; 8] = [
+    Style { blindness: 1.0, whim: 1.5, playouts: 0 },
+    Style { blindness: 0.7, whim: 1.5, playouts: 0 },
+    Style { blindness: 0.4, whim: 1.3, playouts: 0 },
+    Style { blindness: 0.17, whim: 1.1, playouts: 0 },
+    Style { blindness: 0.03, whim: 0.8, playouts: 0 },
+    Style { blindness: 0.0, whim: 0.4, playouts: 24 },
+    Style { blindness: 0.0, whim: 0.25, playouts: 400 },
+    Style { blindness: 0.0, whim: 0.0, playouts: 10_000 },
+];
+
+impl Level {
+    /// Level 1, for a first game.
+    pub const WEAKEST: Self = Self(1);
+    /// Level 8.
+    pub const STRONGEST: Self = Self(8);
+
+    /// The level with this number.
+    pub fn new(number: u8) -> Result<Self, LevelError> {
+        (Self::WEAKEST.0..=Self::STRONGEST.0).contains(&number).then_some(Self(number)).ok_or(LevelError)
+    }
+
+    /// The number, from 1 to 8.
+    pub const fn number(self) -> u8 {
+        self.0
+    }
+
+    pub(crate) fn style(self) -> Style {
+        let style = STYLES[usize::from(self.0) - 1];
+        Style { blindness: crate::tune(20, style.blindness as f32) as f64, whim: crate::tune(21, style.whim), playouts: crate::tune(22, style.playouts as f32) as u64 } // TUNE
+    }
+}
+
+/// There is no such level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a level is a number from {} to {}", Level::WEAKEST, Level::STRONGEST)]
+#[non_exhaustive]
+pub struct LevelError;
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for Level {
+    type Err = LevelError;
+
+    fn from_str(text: &str) -> Result<Self, LevelError> {
+        Self::new(text.parse().map_err(|_| LevelError)?)
+    }
+}

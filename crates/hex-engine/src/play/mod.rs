@@ -1,0 +1,121 @@
+//! The computer as a player.
+
+mod ending;
+mod instinct;
+mod level;
+mod opening;
+mod thinker;
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use hex_core::{Board, Cell, Colour, Move, Position, Size};
+pub use level::{Level, LevelError};
+use rand::{RngExt, SeedableRng};
+
+use crate::board::{State, with_words};
+use crate::search::{Graph, lock};
+use crate::{Analysis, EngineError, Limits};
+use thinker::Thinker;
+
+type Random = rand::rngs::Xoshiro256PlusPlus;
+
+/// A player and analyst. It remembers what it has searched, so keep one for a whole game.
+///
+/// Every call blocks until a limit is reached or `stop` is set.
+pub struct Engine {
+    random: Random,
+    memory: Option<Memory>,
+}
+
+/// The graph of earlier searches, and what it is good for.
+struct Memory {
+    graph: Mutex<Graph>,
+    size: Size,
+    bytes: usize,
+    salt: u64,
+}
+
+impl Engine {
+    /// An engine whose random choices follow from `seed`. It takes memory only once it searches.
+    pub fn new(seed: u64) -> Self {
+        Self { random: Random::seed_from_u64(seed), memory: None }
+    }
+
+    /// Forgets every search, and gives the memory back.
+    pub fn forget(&mut self) {
+        self.memory = None;
+    }
+
+    /// Searches a position with `turn` to move and no swap. `progress` is called about five times a
+    /// second. If it is stopped, it returns what it has found so far.
+    pub fn analyse(
+        &mut self,
+        board: &Board,
+        turn: Colour,
+        limits: &Limits,
+        stop: &AtomicBool,
+        mut progress: impl FnMut(&Analysis),
+    ) -> Result<Analysis, EngineError> {
+        with_words!(board.size(), W => {
+            let mut thinker = self.thinker::<W>(board, limits, stop)?;
+            Ok(thinker.analyse(&State::of(board, turn), *limits, false, &mut progress))
+        })
+    }
+
+    /// A stone for `turn`, with no thought of a swap. With no level it plays as well as the limits
+    /// allow; a level has a limit of its own as well.
+    pub fn choose_stone(
+        &mut self,
+        board: &Board,
+        turn: Colour,
+        level: Option<Level>,
+        limits: &Limits,
+        stop: &AtomicBool,
+    ) -> Result<Cell, EngineError> {
+        let cell = with_words!(board.size(), W => {
+            self.thinker::<W>(board, limits, stop)?.stone(&State::of(board, turn), level)
+        });
+        unless_stopped(cell, stop)
+    }
+
+    /// The move for the person to move, a stone or a swap, under the game's opening rule.
+    pub fn choose(
+        &mut self,
+        position: &Position,
+        level: Option<Level>,
+        limits: &Limits,
+        stop: &AtomicBool,
+    ) -> Result<Move, EngineError> {
+        position.to_move().ok_or(EngineError::GameOver)?;
+        let board = position.board();
+        let chosen = with_words!(board.size(), W => {
+            opening::choose(&mut self.thinker::<W>(board, limits, stop)?, position, level)
+        });
+        unless_stopped(chosen, stop)
+    }
+
+    fn thinker<'a, const W: usize>(
+        &'a mut self,
+        board: &Board,
+        limits: &Limits,
+        stop: &'a AtomicBool,
+    ) -> Result<Thinker<'a, W>, EngineError> {
+        let (size, bytes) = (board.size(), limits.memory);
+        crate::check_size(size)?;
+        if board.winner().is_some() {
+            return Err(EngineError::GameOver);
+        }
+        self.memory.take_if(|memory| memory.bytes != bytes);
+        let salt = self.random.random();
+        let memory = self.memory.get_or_insert_with(|| Memory { graph: Mutex::new(Graph::new(bytes)), size, bytes, salt });
+        if std::mem::replace(&mut memory.size, size) != size {
+            lock(&memory.graph).clear();
+        }
+        Ok(Thinker::new(size, &memory.graph, memory.salt, *limits, stop, &mut self.random))
+    }
+}
+
+fn unless_stopped<T>(chosen: T, stop: &AtomicBool) -> Result<T, EngineError> {
+    if stop.load(Ordering::Relaxed) { Err(EngineError::Stopped) } else { Ok(chosen) }
+}

@@ -1,0 +1,78 @@
+//! Looking at one position: a glance when it is first met, and a study once it proves important.
+
+use super::graph::{Appraisal, Breadth, Proof};
+use crate::board::{Cells, Grid, State};
+use crate::knowledge::{Examiner, Filled};
+use crate::network::{Evaluator, Prior};
+
+/// The moves that a narrow node holds.
+const FAVOURITES: usize = 14;
+/// Below this value, a search for the mover's own connection is seldom repaid.
+const WORTH_A_PROOF: f32 = 0.3;
+
+pub struct Appraiser<const W: usize> {
+    pub grid: Grid<W>,
+    pub evaluator: Evaluator,
+    /// Without it, a study sees only wins in one move.
+    pub examiner: Option<Examiner<W>>,
+}
+
+impl<const W: usize> Appraiser<W> {
+    pub fn glance(&mut self, state: &State<W>, turned: bool) -> Appraisal {
+        let moves = match self.immediate(state) {
+            Ok(moves) => moves,
+            Err(decided) => return decided,
+        };
+        let value = self.evaluator.evaluate(&self.grid, state, turned);
+        let breadth = if moves.len() == 1 { Breadth::Wide } else { Breadth::Narrow };
+        Appraisal { value, proof: None, moves: self.evaluator.priors(moves, FAVOURITES), breadth }
+    }
+
+    pub fn study(&mut self, state: &State<W>) -> Appraisal {
+        let moves = match self.immediate(state) {
+            Ok(moves) => moves,
+            Err(decided) => return decided,
+        };
+        let value = self.evaluator.evaluate_both_ways(&self.grid, state);
+        let moves = match self.worthwhile(state, moves, value) {
+            Ok(moves) => moves,
+            Err(decided) => return decided,
+        };
+        Appraisal { value, proof: None, moves: self.evaluator.priors(moves, usize::MAX), breadth: Breadth::Wide }
+    }
+
+    /// The moves that connections and inferior cells leave, unless they decide the game.
+    fn worthwhile(&mut self, state: &State<W>, moves: Cells<W>, value: f32) -> Result<Cells<W>, Appraisal> {
+        let Some(examiner) = &mut self.examiner else { return Ok(moves) };
+        let (grid, filled) = (&self.grid, Filled::new(&self.grid, state).state);
+        if value > WORTH_A_PROOF
+            && let Some(win) = examiner.first_player_win(grid, &filled)
+        {
+            return Err(proven(Proof::Win, win.key.map_or(moves, Cells::one)));
+        }
+        let lost = || proven(Proof::Loss, Cells::<W>::NONE);
+        let defence = examiner.defence(grid, &filled).map_err(|_| lost())?;
+        let ranked = self.evaluator.priors(defence.moves(), usize::MAX);
+        let kept = crate::knowledge::undominated(grid, &filled, ranked.iter().map(|prior| prior.cell));
+        if kept.is_empty() { Err(lost()) } else { Ok(kept) }
+    }
+
+    /// The moves that do not lose at once, unless one stone decides the game.
+    fn immediate(&self, state: &State<W>) -> Result<Cells<W>, Appraisal> {
+        let wins = state.winning_cells(&self.grid, state.turn);
+        if !wins.is_empty() {
+            return Err(proven(Proof::Win, wins));
+        }
+        let threats = state.winning_cells(&self.grid, state.turn.other());
+        match threats.len() {
+            0 => Ok(state.empty(&self.grid)),
+            1 => Ok(threats),
+            _ => Err(proven(Proof::Loss, Cells::<W>::NONE)),
+        }
+    }
+}
+
+fn proven<const W: usize>(proof: Proof, moves: Cells<W>) -> Appraisal {
+    let moves = moves.first().map(|cell| Prior { cell, chance: 1.0 }).into_iter().collect();
+    Appraisal { value: proof.value(), proof: Some(proof), moves, breadth: Breadth::Wide }
+}

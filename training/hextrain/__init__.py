@@ -1,0 +1,1 @@
+"""Trains the engine's network by self-play."""

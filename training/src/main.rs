@@ -1,0 +1,34 @@
+//! The fast half of the training pipeline. `hextrain` calls it; see `training/README.md`.
+#![expect(
+    clippy::cast_precision_loss,
+    clippy::cast_possible_truncation,
+    clippy::cast_sign_loss,
+    reason = "small counts and chances pass between integers and floats throughout"
+)]
+
+mod batches;
+mod gate;
+mod gumbel;
+mod player;
+mod record;
+mod self_play;
+
+use clap::Parser;
+
+#[derive(Parser)]
+enum Command {
+    /// Play games against itself, and write them to a file.
+    SelfPlay(self_play::Options),
+    /// Write training batches from files of games to standard output.
+    Batches(batches::Options),
+    /// Play two networks against each other, and print the first one's share of the wins.
+    Gate(gate::Options),
+}
+
+fn main() -> anyhow::Result<()> {
+    match Command::parse() {
+        Command::SelfPlay(options) => self_play::run(&options),
+        Command::Batches(options) => batches::run(&options),
+        Command::Gate(options) => gate::run(&options),
+    }
+}

@@ -1,0 +1,54 @@
+//! A network with a search graph, for one game.
+
+use std::{fs, path::Path, sync::Arc, sync::Mutex};
+
+use anyhow::{Context, Result};
+use hex_core::Size;
+use hex_engine::internals::{Appraiser, Evaluator, Graph, Grid, Index, Kernel, Network, State, Walker};
+use rand::{RngExt, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
+
+pub type Random = Xoshiro256PlusPlus;
+
+/// Calls a function that is generic over the words in a set of cells.
+macro_rules! for_size {
+    ($size:expr, $function:ident($($argument:expr),*)) => {
+        match $size.area() {
+            ..=128 => $function::<2>($($argument),*),
+            129..=192 => $function::<3>($($argument),*),
+            _ => $function::<6>($($argument),*),
+        }
+    };
+}
+pub(crate) use for_size;
+
+pub fn load(path: &Path) -> Result<Arc<Network>> {
+    let context = || format!("cannot load {}", path.display());
+    Ok(Arc::new(Network::read(&fs::read(path).with_context(context)?).with_context(context)?))
+}
+
+pub struct Player<const W: usize> {
+    pub walker: Walker<W>,
+    pub graph: Mutex<Graph>,
+}
+
+impl<const W: usize> Player<W> {
+    pub fn new(network: &Arc<Network>, size: Size, random: &mut Random) -> Self {
+        let evaluator = Evaluator::new(Arc::clone(network), Kernel::fastest(), size);
+        let walker = Walker::new(Appraiser { grid: Grid::new(size), evaluator, examiner: None }, random.random());
+        // The graph is never asked to make room, so this is only its starting size.
+        Self { walker, graph: Mutex::new(Graph::new(1 << 20)) }
+    }
+
+    pub fn grid(&self) -> &Grid<W> {
+        &self.walker.appraiser.grid
+    }
+
+    /// Of a few random moves that do not end the game, the one that leaves it most even.
+    pub fn even_move(&mut self, state: &State<W>, tries: usize, random: &mut Random) -> Option<Index> {
+        let moves = state.empty(self.grid()) - state.winning_cells(self.grid(), state.turn);
+        let sample = moves.into_iter().sample(random, tries);
+        let appraiser = &mut self.walker.appraiser;
+        let imbalances = sample.into_iter().map(|cell| (appraiser.glance(&state.after(cell), false).value.abs(), cell));
+        imbalances.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, cell)| cell)
+    }
+}
