@@ -1,10 +1,10 @@
 /** `npm run android` builds an APK to install and an AAB for the Play Store. */
 import { join, resolve } from "node:path";
 import { ROOT } from "../../tests/support/paths";
-import { licenceResources } from "../package/notices";
 import { deliver, onlyFile } from "../support/installers";
 import { script, tauri } from "../support/programs";
 import { applyAndroidChanges, generateAndroidProject } from "./android-project";
+import { phoneConfig } from "./config";
 import { findAndroidTools, missingRustTargets, stopIfMissing } from "./requirements";
 
 /** Tauri's names and Rust's, for phones, older phones, and emulators and Chromebooks. */
@@ -24,7 +24,7 @@ await script(() => {
 
   const project = generateAndroidProject(join(ROOT, "src-tauri"));
   applyAndroidChanges(project);
-  const config = JSON.stringify({ bundle: { resources: licenceResources(TARGETS.aarch64) } });
+  const config = phoneConfig(TARGETS.aarch64);
   tauri([
     "android",
     "build",

@@ -5,9 +5,9 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../../tests/support/paths";
-import { licenceResources } from "../package/notices";
 import { deliver, onlyFile } from "../support/installers";
 import { script, tauri } from "../support/programs";
+import { phoneConfig } from "./config";
 import { applyIosChanges } from "./ios-project";
 import { missingIosTools, missingRustTargets, stopIfMissing } from "./requirements";
 
@@ -18,11 +18,11 @@ await script(() => {
   const project = join(ROOT, "src-tauri/gen/apple");
   // `init` keeps the files that it finds, which may name another team or version.
   rmSync(project, { recursive: true, force: true });
-  tauri(["ios", "init", "--ci", "--skip-targets-install"]);
+  const config = phoneConfig(TARGET);
+  tauri(["ios", "init", "--ci", "--skip-targets-install", "--config", config]);
   applyIosChanges(project);
 
   const signed = Boolean(process.env.APPLE_DEVELOPMENT_TEAM);
-  const config = JSON.stringify({ bundle: { resources: licenceResources(TARGET) } });
   tauri([
     "ios",
     "build",

@@ -11,6 +11,7 @@ import {
   MANIFEST,
   RESOURCES,
 } from "../../scripts/phones/android-project";
+import { phoneConfig } from "../../scripts/phones/config";
 import { ANDROID_PLATFORM, findAndroidTools } from "../../scripts/phones/requirements";
 import { ROOT, scratchFolder } from "../support/paths";
 
@@ -85,6 +86,11 @@ test("a release removes every permission that the template asks for", () => {
 
 test("the template needs the SDK platform that we ask for", () => {
   assert.match(read(generated, "app/build.gradle.kts"), new RegExp(`compileSdk = ${ANDROID_PLATFORM}\\n`));
+});
+
+test("a build is told the version in Cargo.toml", () => {
+  const { version } = JSON.parse(phoneConfig("aarch64-linux-android")) as { version: string };
+  assert.ok(read(ROOT, "Cargo.toml").includes(`\nversion = "${version}"`), version);
 });
 
 for (const [file, from] of [
