@@ -69,8 +69,6 @@ pub fn run() {
 fn start(app: &AppHandle) -> Result<(), Box<dyn std::error::Error>> {
     let store = StoreFolder::open(app.clone(), app.path().app_data_dir()?)?;
     Shell::start(app, store, io::stdout())?;
-    #[cfg(desktop)]
-    app.set_menu(menu::build(app)?)?;
     // The window comes last, so that no command can arrive before the state is there.
     window::open(app)?;
     #[cfg(desktop)]

@@ -8,9 +8,14 @@ pub fn open(app: &AppHandle) -> tauri::Result<()> {
     let config = app.config().app.windows.iter().find(|window| window.label == LABEL);
     let builder = WebviewWindowBuilder::from_config(app, config.ok_or(tauri::Error::WindowNotFound)?)?;
     let builder = builder.on_navigation(is_our_page);
-    // Hidden until it is in its place, so that it does not jump.
     #[cfg(desktop)]
-    return crate::placement::restore_and_show(&builder.visible(false).build()?);
+    {
+        // Hidden until it is in its place, so that it does not jump.
+        let window = builder.visible(false).build()?;
+        // The menu is made while the web view's process starts.
+        app.set_menu(crate::menu::build(app)?)?;
+        crate::placement::restore_and_show(&window)
+    }
     #[cfg(target_os = "ios")]
     return builder.build()?.with_webview(|view| crate::device::fill_screen(&view));
     #[cfg(target_os = "android")]
