@@ -14,6 +14,8 @@ export default defineConfig({
     emptyOutDir: true,
     // The content security policy allows no `data:` address.
     assetsInlineLimit: 0,
+    // Screens share classes, whichever script they are in.
+    cssCodeSplit: false,
     modulePreload: { polyfill: false },
   },
   test: { include: ["**/*.test.ts"] },

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
-import { AnalysisScreen } from "./analysis/AnalysisScreen";
 import { Announcer, Toast } from "./controls/Feedback";
 import { Notices } from "./controls/Notices";
 import { GameScreen } from "./game/GameScreen";
-import { LibraryScreen } from "./library/LibraryScreen";
+import { AnalysisScreen, LibraryScreen } from "./launch/lazy";
 import { inLibrary, sheets } from "./state/navigation";
 import { analysis, game } from "./state/store";
 

@@ -3,6 +3,7 @@ import "./styles/base.css";
 import { render } from "preact";
 import { App } from "./App";
 import { watchForDoubleTaps } from "./controls/doubleTap";
+import { followLaunch } from "./launch/AfterLaunch";
 import { runMenuEntry } from "./menu/actions";
 import { listenForShortcuts } from "./menu/shortcuts";
 import { followBackButton } from "./phone/back";
@@ -16,6 +17,7 @@ const tooOld = document.getElementById("too-old");
 if (tooOld?.hidden) {
   tooOld.remove();
   followBackend(runMenuEntry);
+  followLaunch();
   followImports();
   followBackButton();
   followLifecycle();

@@ -86,7 +86,8 @@ export class Bridge {
     this.deliver = (delivery) =>
       void page.evaluate(`fromBridge(${JSON.stringify(delivery)})`).catch(() => undefined);
     await page.goto(ORIGIN);
-    await page.locator("main").waitFor();
+    // A heading comes with the rest of the screen, a frame after the board.
+    await page.locator("main h1").waitFor({ state: "attached" });
   }
 
   /** Exits as the app does when its window is closed. */

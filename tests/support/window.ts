@@ -47,7 +47,7 @@ export class AppWindow {
   ) {}
 
   static async launch(desktop: Desktop, launch: Launch = {}): Promise<AppWindow> {
-    const { command = [built("hex-game")], output = "> transcript", ready = "main" } = launch;
+    const { command = [built("hex-game")], output = "> transcript", ready = "main h1" } = launch;
     const port = await freePort();
     const driver = desktop.run("WebKitWebDriver", [`--port=${port}`], { TAURI_WEBVIEW_AUTOMATION: "true" });
     const address = `http://127.0.0.1:${port}`;

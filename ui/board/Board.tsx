@@ -4,6 +4,7 @@ import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Cell } from "../bindings";
 import { isSecondTap } from "../controls/doubleTap";
+import { AfterLaunch } from "../launch/AfterLaunch";
 import { CellGrid } from "./CellGrid";
 import { watchSize } from "./canvas";
 import { type Point, sameCell } from "./geometry";
@@ -114,15 +115,17 @@ export function Board(props: Props): JSX.Element {
       <div ref={surface} class="board-surface">
         <div class="board-layers" />
         {framing && (
-          <CellGrid
-            board={props.scene.board}
-            framing={framing}
-            onActivate={(cell) => press(cell, false, false)}
-            onFocusCell={(cell) => {
-              painter.current?.setFocus(cell);
-              settle();
-            }}
-          />
+          <AfterLaunch>
+            <CellGrid
+              board={props.scene.board}
+              framing={framing}
+              onActivate={(cell) => press(cell, false, false)}
+              onFocusCell={(cell) => {
+                painter.current?.setFocus(cell);
+                settle();
+              }}
+            />
+          </AfterLaunch>
         )}
       </div>
       {framing?.isZoomed && <Minimap framing={framing} onPress={resetZoom} />}

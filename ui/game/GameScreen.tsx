@@ -4,6 +4,7 @@ import { useMemo, useRef } from "preact/hooks";
 import { Backdrop } from "../board/Backdrop";
 import { Board, type BoardHandle } from "../board/Board";
 import type { Scene } from "../board/scene";
+import { AfterLaunch } from "../launch/AfterLaunch";
 import { t } from "../messages";
 import { type LiveGame, settings } from "../state/store";
 import { boardLook, isTall } from "../state/theme";
@@ -33,8 +34,10 @@ export function GameScreen({ view }: { view: LiveGame }): JSX.Element {
 
   return (
     <main class="screen game">
-      <h1 class="unseen">{t("app")}</h1>
-      <Backdrop />
+      <AfterLaunch>
+        <h1 class="unseen">{t("app")}</h1>
+        <Backdrop />
+      </AfterLaunch>
       <Board scene={scene} handle={board} onPress={input.press} onCancel={input.cancel} />
       {view.players.map((player) => {
         const isFar = player.player !== nearPlayer;

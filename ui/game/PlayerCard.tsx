@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PlayerView } from "../bindings";
+import { AfterLaunch } from "../launch/AfterLaunch";
 import { t } from "../messages";
 import { colourName, playerName } from "../messages/game";
 import { type LiveGame, send } from "../state/store";
@@ -25,22 +26,24 @@ export function PlayerCard({ view, player, isFar, isFlipped, children }: Props):
       aria-label={t(`player.${player.player}`)}
       aria-current={isMover}
     >
-      {children}
-      <div class="card-text">
-        <NameField player={player} />
-        <p class="one-line">{t(`card.${state}`, { colour: colourName(player.colour) })}</p>
-      </div>
-      {view.players.some(({ score }) => score > 0) && (
-        <span
-          class="score"
-          role="img"
-          aria-label={t("card.score", { score: player.score })}
-          title={t("card.score", { score: player.score })}
-        >
-          {player.score}
-        </span>
-      )}
-      {view.clock && <ClockFace clock={view.clock} player={player} readAt={view.receivedAt} />}
+      <AfterLaunch>
+        {children}
+        <div class="card-text">
+          <NameField player={player} />
+          <p class="one-line">{t(`card.${state}`, { colour: colourName(player.colour) })}</p>
+        </div>
+        {view.players.some(({ score }) => score > 0) && (
+          <span
+            class="score"
+            role="img"
+            aria-label={t("card.score", { score: player.score })}
+            title={t("card.score", { score: player.score })}
+          >
+            {player.score}
+          </span>
+        )}
+        {view.clock && <ClockFace clock={view.clock} player={player} readAt={view.receivedAt} />}
+      </AfterLaunch>
     </section>
   );
 }

@@ -2,6 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { GameView } from "../bindings";
 import { Button } from "../controls/Buttons";
+import { AfterLaunch } from "../launch/AfterLaunch";
 import { runMenuEntry } from "../menu/actions";
 import { t } from "../messages";
 import { cellName } from "../messages/game";
@@ -61,14 +62,16 @@ export function Prompt({ view, input, isAtFarEnd, isFlipped, hasButtons }: Props
       class={`panel prompt ${kind} ${isAtFarEnd ? "far" : ""} ${isFlipped ? "flipped" : ""}`}
       aria-label={t(isAtFarEnd ? "prompt.farLabel" : "prompt.label")}
     >
-      {/* A chain lights up before the result comes in. */}
-      <div key={kind} class={`prompt-content ${view.reason === "chain" ? "after-chain" : ""}`}>
-        <div class="prompt-text">
-          <h2 class="one-line">{title}</h2>
-          <p class="soft">{line}</p>
+      <AfterLaunch>
+        {/* A chain lights up before the result comes in. */}
+        <div key={kind} class={`prompt-content ${view.reason === "chain" ? "after-chain" : ""}`}>
+          <div class="prompt-text">
+            <h2 class="one-line">{title}</h2>
+            <p class="soft">{line}</p>
+          </div>
+          {actions && <div class="prompt-buttons">{actions}</div>}
         </div>
-        {actions && <div class="prompt-buttons">{actions}</div>}
-      </div>
+      </AfterLaunch>
     </section>
   );
 }

@@ -2,6 +2,7 @@ import { Menu, Pause, Play, Plus, Redo2, SlidersHorizontal, Undo2 } from "lucide
 import type { JSX } from "preact";
 import type { GameView } from "../bindings";
 import { ToolButton } from "../controls/Buttons";
+import { AfterLaunch } from "../launch/AfterLaunch";
 import { runMenuEntry } from "../menu/actions";
 import { MenuSheet } from "../menu/MenuSheet";
 import { t } from "../messages";
@@ -12,33 +13,35 @@ export function Toolbar({ view }: { view: GameView }): JSX.Element {
   const { clock } = view;
   return (
     <nav class="panel toolbar" aria-label={t("menu.game")}>
-      <ToolButton icon={Menu} label={t("menu.title")} onClick={() => openSheet(<MenuSheet />)} />
-      <ToolButton icon={Plus} label={t("toolbar.new")} onClick={() => runMenuEntry("newGame")} />
-      <ToolButton
-        icon={SlidersHorizontal}
-        label={t("options.title")}
-        onClick={() => runMenuEntry("options")}
-      />
-      {clock && (
+      <AfterLaunch>
+        <ToolButton icon={Menu} label={t("menu.title")} onClick={() => openSheet(<MenuSheet />)} />
+        <ToolButton icon={Plus} label={t("toolbar.new")} onClick={() => runMenuEntry("newGame")} />
         <ToolButton
-          icon={clock.paused ? Play : Pause}
-          label={t(clock.paused ? "toolbar.resume" : "toolbar.pause")}
-          disabled={!clock.paused && !clock.running}
-          onClick={() => send("set_paused", { paused: !clock.paused })}
+          icon={SlidersHorizontal}
+          label={t("options.title")}
+          onClick={() => runMenuEntry("options")}
         />
-      )}
-      <ToolButton
-        icon={Undo2}
-        label={t("menu.undo")}
-        disabled={!view.canUndo}
-        onClick={() => runMenuEntry("undo")}
-      />
-      <ToolButton
-        icon={Redo2}
-        label={t("menu.redo")}
-        disabled={!view.canRedo}
-        onClick={() => runMenuEntry("redo")}
-      />
+        {clock && (
+          <ToolButton
+            icon={clock.paused ? Play : Pause}
+            label={t(clock.paused ? "toolbar.resume" : "toolbar.pause")}
+            disabled={!clock.paused && !clock.running}
+            onClick={() => send("set_paused", { paused: !clock.paused })}
+          />
+        )}
+        <ToolButton
+          icon={Undo2}
+          label={t("menu.undo")}
+          disabled={!view.canUndo}
+          onClick={() => runMenuEntry("undo")}
+        />
+        <ToolButton
+          icon={Redo2}
+          label={t("menu.redo")}
+          disabled={!view.canRedo}
+          onClick={() => runMenuEntry("redo")}
+        />
+      </AfterLaunch>
     </nav>
   );
 }

@@ -1,14 +1,10 @@
 /** What each menu entry does, from the native menu, the app's own, the toolbar or a key. */
 import type { MenuEntry } from "../bindings";
 import { confirm } from "../controls/Sheet";
-import { HelpSheet } from "../help/HelpSheet";
+import { HelpSheet, NewGameSheet, OptionsSheet, PrintSheet, ShareSheet } from "../launch/lazy";
 import { t } from "../messages";
 import { colourName, playerName } from "../messages/game";
-import { NewGameSheet } from "../new-game/NewGameSheet";
-import { OptionsSheet } from "../options/OptionsSheet";
 import { openFile } from "../share/importing";
-import { PrintSheet } from "../share/PrintSheet";
-import { ShareSheet } from "../share/ShareSheet";
 import { closeSheets, inLibrary, openSheet, sheets, showGame, showLibrary } from "../state/navigation";
 import { analysis, game, send } from "../state/store";
 

@@ -1,0 +1,8 @@
+/** The second script. Only `lazy.tsx` may import it, or its parts would join the first. */
+export { AnalysisScreen } from "../analysis/AnalysisScreen";
+export { HelpSheet } from "../help/HelpSheet";
+export { LibraryScreen } from "../library/LibraryScreen";
+export { NewGameSheet } from "../new-game/NewGameSheet";
+export { OptionsSheet } from "../options/OptionsSheet";
+export { PrintSheet } from "../share/PrintSheet";
+export { ShareSheet } from "../share/ShareSheet";
