@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Type-checks the whole app for the systems that Linux cannot build for, and runs the rules' tests on
-# ARM. `scripts/cross-check.sh TARGET...` does only those targets.
+# Type-checks the whole app for the systems that Linux cannot build for, and runs the tests of the rules
+# and of the network's kernels on ARM. `scripts/cross-check.sh TARGET...` does only those targets.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -26,6 +26,7 @@ for target in "${TARGETS[@]}"; do
   options=(--locked --ignore-rust-version --target "$target")
   if [[ $target == *-linux-gnu ]]; then
     cargo test "${options[@]}" -p hex-core --lib --tests
+    cargo test "${options[@]}" -p hex-engine --lib -- --nocapture network::
   else
     cargo clippy "${options[@]}" -p hex-game -p hex-cli -- --no-deps -D warnings
   fi

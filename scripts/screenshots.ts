@@ -93,6 +93,23 @@ async function tour(player: Player, bridge: Bridge, shoot: (name: string) => Pro
   await player.press("Back");
   await player.fromMenu("Saved games");
   await shoot("15-library");
+
+  await player.press("Back");
+  await player.press("New");
+  await player.press("Computer");
+  await sheet("16-new-computer-game");
+  const computer = { level: 5, opens: false };
+  await bridge.call("new_game", { setup: { width: 9, height: 9, opening: "none", computer } });
+  await play("e5");
+  await shoot("17-thinking");
+  await player.press("Hint");
+  await player.page.getByText(/^Try /).first().waitFor();
+  await shoot("18-hint");
+  for (let game = 0; game < 3; game++) {
+    await bridge.call("restart");
+    await bridge.call("resign");
+  }
+  await shoot("19-another-level");
 }
 
 const wanted = process.argv.slice(2);

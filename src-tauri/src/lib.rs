@@ -18,6 +18,7 @@ mod message;
 mod placement;
 mod shell;
 mod storage;
+mod thinker;
 mod transcript;
 mod window;
 

@@ -23,7 +23,14 @@ pub fn handler() -> impl FnMut(&AppHandle, RunEvent) {
             #[cfg(any(mobile, target_os = "macos"))]
             RunEvent::Opened { urls } => waiting.extend(urls.into_iter().map(FilePath::Url)),
             #[cfg(mobile)]
-            RunEvent::WindowEvent { event: WindowEvent::Suspended, .. } => suspend(app.clone()),
+            RunEvent::WindowEvent { event: WindowEvent::Suspended, .. } => {
+                in_background(app.clone(), hex_app::App::suspend);
+            }
+            // A passing system sheet suspends the app without hiding the page, so the page cannot tell.
+            #[cfg(mobile)]
+            RunEvent::WindowEvent { event: WindowEvent::Resumed | WindowEvent::Focused(true), .. } => {
+                in_background(app.clone(), hex_app::App::wake);
+            }
             _ => {}
         }
         if !waiting.is_empty() && app.try_state::<Shell>().is_some() {
@@ -34,11 +41,11 @@ pub fn handler() -> impl FnMut(&AppHandle, RunEvent) {
 
 /// On another thread, because whoever holds the state's lock may be waiting for this one.
 #[cfg(mobile)]
-fn suspend(app: AppHandle) {
+fn in_background(app: AppHandle, change: fn(&mut hex_app::App)) {
     tauri::async_runtime::spawn_blocking(move || {
         app.try_state::<Shell>()?
             .with(|app| {
-                app.suspend();
+                change(app);
                 Ok(())
             })
             .ok()

@@ -1,4 +1,4 @@
-//! Holds the [`App`] behind a lock, and runs its timer and long jobs on one background thread.
+//! Holds the [`App`] behind a lock, and runs its timer and long jobs on a background thread.
 
 use std::{
     io::{self, Write},
@@ -11,7 +11,7 @@ use hex_app::{App, Host, Refusal, Sink, Storage, Update};
 use parking_lot::{Condvar, Mutex, MutexGuard};
 use tauri::{AppHandle, Manager, Runtime, ipc::Channel};
 
-use crate::{Message, clock::SystemClock, transcript::Printer};
+use crate::{Message, clock::SystemClock, thinker::Thinker, transcript::Printer};
 
 pub struct Shell {
     /// `None` once the app is exiting.
@@ -63,7 +63,7 @@ impl Shell {
         let handle = handle.clone();
         thread::Builder::new()
             .name("ticks".to_owned())
-            .spawn(move || handle.state::<Self>().tick_until_closed())?;
+            .spawn(move || handle.state::<Self>().tick_until_closed(Thinker::new(handle.clone())))?;
         Ok(())
     }
 
@@ -99,9 +99,12 @@ impl Shell {
     }
 
     /// Sleeps without a timer whenever the app has nothing due.
-    fn tick_until_closed(&self) {
+    fn tick_until_closed<R: Runtime>(&self, mut thinker: Thinker<R>) {
         let mut guard = self.app.lock();
         while let Some(app) = guard.as_mut() {
+            if let Some(task) = app.take_task() {
+                thinker.start(task);
+            }
             match app.next_tick() {
                 Some(wait) if wait.is_zero() => {
                     app.tick();

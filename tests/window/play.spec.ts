@@ -144,3 +144,16 @@ test("a second launch brings the first window back, and ends", async ({ desktop 
     await once(desktop.run(built("hex-game"), [], { DBUS_SESSION_BUS_ADDRESS: "unix:path=absent" }), "exit"),
   ).toEqual([1, null]);
 });
+
+test("the computer replies in the real window, and its game is in the transcript", async ({ desktop }) => {
+  const app = await AppWindow.launch(desktop);
+  await app.press("New");
+  await app.mouse(await app.middleOf("[aria-label=Computer]"));
+  await app.press("7×7");
+  await app.middleOf("[aria-label='Board, 7 by 7']");
+  await app.mouse(await app.middleOf("[data-cell=a1]"));
+  await app.middleOf("[aria-label$='Blue, last move']");
+  await expect.poll(() => app.text(".prompt h2")).toBe("Your move");
+  await app.key("u");
+  await expect.poll(() => app.transcript).toMatch(/a1.*Computer 2.*undo.*undo/s);
+});

@@ -24,8 +24,8 @@ ALL_SIDES = "4:1,5:2,6:2,7:6,8:5,9:16,10:6,11:40,12:4,13:14,14:1,15:1.2,17:0.4,1
 STAGES = [
     Stage(0, 3, "5:2,6:2,7:3", playouts=16, positions=10_000, steps=60, window=3, rate=0.02),
     Stage(8, 4, "6:1,7:3,8:2,9:3", playouts=24, positions=16_000, steps=110, window=5, rate=0.015),
-    Stage(24, 6, "5:1,7:2,8:2,9:6,10:2,11:5", playouts=32, positions=16_000, steps=200, window=8, rate=0.01),
-    Stage(44, 7, ALL_SIDES, playouts=32, positions=16_000, steps=210, window=16, rate=0.007),
+    Stage(24, 6, "5:1,7:2,8:2,9:6,10:2,11:5", playouts=24, positions=20_000, steps=200, window=8, rate=0.01),
+    Stage(44, 7, ALL_SIDES, playouts=24, positions=18_000, steps=200, window=14, rate=0.007),
 ]
 
 

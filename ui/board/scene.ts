@@ -24,6 +24,8 @@ export interface Scene {
   placing: Colour | null;
   /** A stone that waits to be confirmed. */
   pending?: Cell | null;
+  /** A cell that the engine suggests. */
+  hinted?: Cell | null;
   marks?: MarkView[];
   labels?: LabelView[];
 }

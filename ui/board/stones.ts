@@ -56,7 +56,7 @@ export function drawStones(stage: Stage, scene: Scene, moment: Moment, sprites: 
   const chain = board.winner?.chain ?? [];
   const lit = chain.slice(0, Math.ceil(chain.length * moment.lighting));
   const highlighted = (scene.marks ?? []).filter(({ mark }) => mark === "highlight").map(({ cell }) => cell);
-  for (const cell of [...lit, ...highlighted, pending]) {
+  for (const cell of [...lit, ...highlighted, pending, scene.hinted]) {
     if (cell) fillShape(stage, corners(layout, cell), look.palette.glow);
   }
 
@@ -78,6 +78,11 @@ export function drawStones(stage: Stage, scene: Scene, moment: Moment, sprites: 
   if (board.winner && lit.length > 0 && !look.moveNumbers)
     drawChain(stage, chain, board.winner.colour, moment.lighting);
   drawAnnotations(stage, scene);
+  if (scene.hinted && placing && !sameCell(scene.hinted, pending ?? null)) {
+    circle(stage, centre(layout, scene.hinted), STONE_RADIUS - 0.1);
+    Object.assign(context, { strokeStyle: look.palette[placing].edge, lineWidth: 0.11 });
+    context.stroke();
+  }
   for (const cell of [pending, moment.focus]) if (cell) outlineCell(stage, cell);
 }
 

@@ -6,6 +6,7 @@ import { Board, type BoardHandle } from "../board/Board";
 import type { Scene } from "../board/scene";
 import { AfterLaunch } from "../launch/AfterLaunch";
 import { t } from "../messages";
+import { computerOf } from "../messages/game";
 import { type LiveGame, settings } from "../state/store";
 import { boardLook, isTall } from "../state/theme";
 import { useCommentary } from "./commentary";
@@ -15,12 +16,14 @@ import { Prompt } from "./Prompt";
 import { StoneStack } from "./StoneStack";
 import { Toolbar } from "./Toolbar";
 
+const ALONE = { faceToFace: false, nearPlayer: "one" } as const;
+
 export function GameScreen({ view }: { view: LiveGame }): JSX.Element {
   const board = useRef<BoardHandle | null>(null);
   const input = useMoveInput(view);
   useCommentary(view);
 
-  const { faceToFace, nearPlayer } = settings();
+  const { faceToFace, nearPlayer } = computerOf(view) ? ALONE : settings();
   // Face to face, each end has its own prompt where there is room. Otherwise one turns to the mover.
   const hasTwoPrompts = faceToFace && isTall.value;
   const isFarMover = view.mover !== null && view.mover !== nearPlayer;
@@ -29,7 +32,8 @@ export function GameScreen({ view }: { view: LiveGame }): JSX.Element {
   const scene = useMemo<Scene>(() => {
     const shown = sent && view.toMove ? withStone(view, sent, view.toMove) : view;
     const stressed = view.toMove ?? view.winner?.colour ?? null;
-    return { board: shown, look, stressed, placing: view.toMove, pending };
+    const hinted = view.hint?.kind === "stone" && !sent ? view.hint.cell : null;
+    return { board: shown, look, stressed, placing: view.thinking ? null : view.toMove, pending, hinted };
   }, [view, pending, sent, ...Object.values(look)]);
 
   return (
@@ -53,7 +57,7 @@ export function GameScreen({ view }: { view: LiveGame }): JSX.Element {
             <StoneStack
               // The opener of a pie game places a stone of the other colour too.
               colour={(isMover && view.toMove) || player.colour}
-              isActive={isMover}
+              isActive={isMover && !view.thinking}
               isFlipped={isFar && faceToFace}
               board={board}
               onPickUp={input.cancel}

@@ -20,17 +20,22 @@ export function PlayerCard({ view, player, isFar, isFlipped, children }: Props):
   const isMover = view.mover === player.player;
   const hasWon = view.winner?.colour === player.colour;
   const state = isMover ? "toMove" : hasWon ? "won" : "waiting";
+  const isThinking = isMover && view.thinking && !view.clock?.paused;
   return (
     <section
       class={`panel card ${player.colour} ${state} ${isFar ? "far" : "near"} ${isFlipped ? "flipped" : ""}`}
-      aria-label={t(`player.${player.player}`)}
+      aria-label={playerName({ ...player, name: "" })}
       aria-current={isMover}
     >
       <AfterLaunch>
         {children}
         <div class="card-text">
-          <NameField player={player} />
-          <p class="one-line">{t(`card.${state}`, { colour: colourName(player.colour) })}</p>
+          {player.level ? (
+            <span class="name one-line">{t("card.computer", { level: player.level })}</span>
+          ) : (
+            <NameField player={player} />
+          )}
+          <p class="one-line">{t(`card.${isThinking ? "thinking" : state}`, { colour: colourName(player.colour) })}</p>
         </div>
         {view.players.some(({ score }) => score > 0) && (
           <span

@@ -1,14 +1,15 @@
 /** The line under the board: what is happening, and the buttons that belong to this moment. */
+import { Lightbulb } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import type { GameView } from "../bindings";
 import { Button } from "../controls/Buttons";
 import { AfterLaunch } from "../launch/AfterLaunch";
 import { runMenuEntry } from "../menu/actions";
 import { t } from "../messages";
-import { cellName } from "../messages/game";
+import { cellName, computerOf } from "../messages/game";
 import { send } from "../state/store";
 import type { MoveInput } from "./moveInput";
-import { describeSituation, offerLabels } from "./situation";
+import { describeSituation, levelToTry, offerLabels } from "./situation";
 
 function buttons(view: GameView, input: MoveInput): ComponentChildren {
   if (input.pending) {
@@ -21,17 +22,37 @@ function buttons(view: GameView, input: MoveInput): ComponentChildren {
       </>
     );
   }
+  const level = levelToTry(view);
+  if (level) {
+    return (
+      <>
+        <Button onClick={() => send("rematch", {})}>{t("prompt.rematch")}</Button>
+        <Button kind="primary" onClick={() => send("rematch", { level })}>
+          {t("prompt.level", { level })}
+        </Button>
+      </>
+    );
+  }
   if (view.reason) {
     return (
       <>
         <Button onClick={() => runMenuEntry("analyse")}>{t("prompt.analyse")}</Button>
-        <Button kind="primary" onClick={() => send("rematch")}>
+        <Button kind="primary" onClick={() => send("rematch", {})}>
           {t("prompt.rematch")}
         </Button>
       </>
     );
   }
-  if (!view.canSwap) return null;
+  if (view.thinking) return null;
+  if (!view.canSwap) {
+    return (
+      computerOf(view) && (
+        <Button icon={Lightbulb} onClick={() => send("hint")}>
+          {t("prompt.hint")}
+        </Button>
+      )
+    );
+  }
   const labels = offerLabels(view);
   return (
     <>

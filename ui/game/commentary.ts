@@ -21,7 +21,8 @@ export function useCommentary(view: GameView): void {
     previous.current = view;
     const step = progress(view) - progress(before);
     const isNewGame = view.id !== before.id;
-    if (!isNewGame && step === 0 && view.clock?.paused === before.clock?.paused) return;
+    const isHinted = view.hint !== null && view.hint.kind !== before.hint?.kind;
+    if (!isNewGame && !isHinted && step === 0 && view.clock?.paused === before.clock?.paused) return;
 
     let event = "";
     if (isNewGame) event = t("announce.game", { width: view.width, height: view.height });
@@ -33,6 +34,6 @@ export function useCommentary(view: GameView): void {
     }
     const { title, line } = describeSituation(view);
     const isRoutine = view.lastMove?.kind === "stone" && !view.canSwap && !view.makingPie && !view.reason;
-    announce(t("announce.change", { event, title, line: isRoutine ? "" : line }).trim());
+    announce(t("announce.change", { event, title, line: isRoutine && !isHinted ? "" : line }).trim());
   }, [view]);
 }

@@ -56,7 +56,7 @@ export function useMoveInput(view: GameView): MoveInput {
   }, [isCovered]);
 
   const isFree = (cell: Cell | null): cell is Cell =>
-    !!cell && !!view.toMove && !sent && !stoneAt({ board: view }, cell);
+    !!cell && !!view.toMove && !view.thinking && !sent && !stoneAt({ board: view }, cell);
   const play = (cell: Cell): void => {
     const sending = { turn, as: "sent" as const, cell };
     setHeld(sending);
@@ -79,7 +79,7 @@ export function useMoveInput(view: GameView): MoveInput {
         announce(t("prompt.pending", { cell: cellName(view, cell) }));
       }
     } else if (pending) cancel();
-    else if (view.canSwap && view.opening === "swap" && !sent && swapAsked.current !== turn) {
+    else if (view.canSwap && !view.thinking && view.opening === "swap" && !sent && swapAsked.current !== turn) {
       if (performance.now() - turn.since < SWAP_GUARD_MS) return;
       swapAsked.current = turn;
       void send("swap");

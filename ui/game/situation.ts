@@ -1,7 +1,7 @@
 /** The state of the game in words, for the prompt and for screen readers. */
-import type { GameView, PlayerView } from "../bindings";
+import type { Colour, GameView, PlayerView } from "../bindings";
 import { t } from "../messages";
-import { colourName, describeReason, playerName } from "../messages/game";
+import { cellName, colourName, computerOf, describeReason, playerName } from "../messages/game";
 
 const LONGEST_NAME = 12;
 
@@ -33,7 +33,52 @@ export function offerLabels({ opening }: GameView): { swap: string; keep: string
   };
 }
 
+/** Another level to offer once a game against the computer is decided. */
+export function levelToTry(view: GameView): number | null {
+  const level = computerOf(view)?.level;
+  return view.winner && level && view.suggestedLevel !== level ? view.suggestedLevel : null;
+}
+
 export function describeSituation(view: GameView): Situation {
+  const situation = betweenPeople(view);
+  const computer = computerOf(view);
+  if (!computer?.level) return { ...situation, line: describeHint(view) ?? situation.line };
+  return { ...situation, ...againstComputer(view, computer.level, computer.colour) };
+}
+
+function describeHint(view: GameView): string | undefined {
+  const { hint } = view;
+  if (hint?.kind === "stone") return t("hint.stone", { cell: cellName(view, hint.cell) });
+  return hint ? t(`hint.${hint.kind}`) : undefined;
+}
+
+/** What reads differently when there is only one person to speak to. */
+function againstComputer(view: GameView, level: number, computerColour: Colour): Partial<Situation> {
+  const { winner, toMove, clock } = view;
+  if (winner) {
+    const title = t(winner.colour === computerColour ? "alone.lost" : "alone.won");
+    const next = levelToTry(view);
+    if (next) return { title, line: t(next > level ? "alone.tryHarder" : "alone.tryEasier") };
+    if (view.reason === "chain") return { title };
+    const isOwnDoing = winner.colour === computerColour && (view.reason === "resign" || view.reason === "timeout");
+    return isOwnDoing ? { title, line: t(view.reason === "resign" ? "alone.resigned" : "alone.timeout") } : { title };
+  }
+  if (!toMove) return {};
+  if (clock?.paused) return { line: t("alone.paused") };
+  if (view.thinking) {
+    const doing = view.canSwap ? "alone.choosing" : view.makingPie ? "alone.makingPie" : "alone.thinkingLine";
+    return { title: t("alone.thinking"), line: view.canUndo || view.makingPie ? t(doing) : "" };
+  }
+  const hint = describeHint(view);
+  const says = (line: string): string => hint ?? line;
+  if (view.makingPie) return { line: says(t("alone.makingPieLine")) };
+  if (view.canSwap) return { title: t("alone.choice"), ...(hint && { line: hint }) };
+  const values = { ...colours(), colour: colourName(toMove) };
+  const swapped = view.lastMove?.kind === "swap" ? view.lastMove.style : null;
+  return { title: t("alone.toMove"), line: says(t(swapped ? `alone.swapped.${swapped}` : "prompt.goal", values)) };
+}
+
+function betweenPeople(view: GameView): Situation {
   const { players, winner, reason, toMove } = view;
   const split = (isFirst: (player: PlayerView) => boolean): [string, string] =>
     isFirst(players[0])

@@ -59,9 +59,11 @@ export function runMenuEntry(entry: MenuEntry): void {
 }
 
 export function askToResign(): void {
-  const mover = game.value?.players.find(({ player }) => player === game.value?.mover);
-  if (!mover) return;
-  const values = { name: playerName(mover), colour: colourName(mover.colour) };
+  const view = game.value;
+  // The person may give up while the computer is to move.
+  const loser = view?.players.find(({ player }) => (player === view.mover) !== view.thinking);
+  if (!view?.mover || !loser) return;
+  const values = { name: playerName(loser), colour: colourName(loser.colour) };
   const question = {
     title: t("resign.title", values),
     text: t("resign.text", values),

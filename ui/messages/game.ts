@@ -1,5 +1,5 @@
 /** Words for colours, people, moves and results. */
-import type { BoardView, Cell, Colour, MoveView, Player, Reason } from "../bindings";
+import type { BoardView, Cell, Colour, GameView, MoveView, Player, PlayerView, Reason } from "../bindings";
 import { settings } from "../state/store";
 import { t } from ".";
 
@@ -7,8 +7,13 @@ export function colourName(colour: Colour): string {
   return t(`colour.${settings().stones}.${colour}`);
 }
 
-export function playerName({ name, player }: { name: string; player: Player }): string {
+export function playerName({ name, player, level }: { name: string; player: Player; level?: number | null }): string {
+  if (level) return t("player.computer");
   return name || t(`player.${player}`);
+}
+
+export function computerOf({ players }: GameView): PlayerView | undefined {
+  return players.find(({ level }) => level !== null);
 }
 
 export function cellName(board: Pick<BoardView, "columns">, cell: Cell): string {

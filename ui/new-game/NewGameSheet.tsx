@@ -9,6 +9,7 @@ import { colourName } from "../messages/game";
 import { showGame } from "../state/navigation";
 import { send, settings } from "../state/store";
 import { ClockChoice } from "./ClockChoice";
+import { ComputerChoice } from "./ComputerChoice";
 import { SizePicker } from "./SizePicker";
 
 const OPENINGS: OpeningName[] = ["swap", "pie", "none"];
@@ -18,9 +19,18 @@ export function NewGameSheet(): JSX.Element {
   const [opening, setOpening] = useState(last.opening);
   const [swapStyle, setSwapStyle] = useState<SwapStyle>(last.swapStyle);
   const [clock, setClock] = useState(last.clock);
+  const [isAgainstComputer, setAgainstComputer] = useState(last.againstComputer);
+  const [computer, setComputer] = useState(last.computer);
 
   const start = (width: number, height: number, keepsOpening: boolean): void => {
-    const setup = { width, height, clock, swapStyle, opening: keepsOpening ? opening : undefined };
+    const setup = {
+      width,
+      height,
+      clock,
+      swapStyle,
+      opening: keepsOpening ? opening : undefined,
+      computer: isAgainstComputer ? computer : undefined,
+    };
     afterLeavingGame(
       t("newGame.title"),
       () => void send("new_game", { setup }).then((view) => view && showGame()),
@@ -29,6 +39,17 @@ export function NewGameSheet(): JSX.Element {
   return (
     <Sheet title={t("newGame.title")} kind="columns">
       <div class="stack">
+        <Choice
+          label={t("newGame.opponent")}
+          hideLabel
+          options={[
+            { value: false, label: t("newGame.twoPeople") },
+            { value: true, label: t("newGame.computer") },
+          ]}
+          value={isAgainstComputer}
+          onChange={setAgainstComputer}
+        />
+        {isAgainstComputer && <ComputerChoice computer={computer} onChange={setComputer} />}
         <div>
           <Choice
             label={t("newGame.opening")}

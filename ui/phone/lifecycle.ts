@@ -1,4 +1,4 @@
-/** The app coming and going: saving when it is hidden, and keeping the screen on during a game. */
+/** The app coming and going: resting and saving when it is hidden, and keeping the screen on during a game. */
 import { computed, signal } from "@preact/signals";
 import { call } from "../platform/backend";
 import { latestOnly } from "../state/latest";
@@ -9,7 +9,7 @@ export function followLifecycle(): void {
   const isVisible = signal(!document.hidden);
   document.addEventListener("visibilitychange", () => {
     isVisible.value = !document.hidden;
-    if (document.hidden) void send("suspend");
+    void send(document.hidden ? "suspend" : "wake");
   });
 
   let lock: WakeLockSentinel | undefined;

@@ -62,6 +62,7 @@ export function followBackend(onMenu: (entry: MenuEntry) => void): void {
 /** These come of pressing twice or a moment late, and the screen already shows why nothing happened. */
 const SELF_EVIDENT: Refusal["code"][] = [
   "stale",
+  "computersTurn",
   "nothingToUndo",
   "nothingToRedo",
   "noAnalysis",

@@ -12,6 +12,7 @@ use serde_json::{Map, Value};
 use crate::{
     GameId, GameView, Host, Notice, Refusal, Settings, Sink, Time, Update,
     analysis::Analysis,
+    computer::Thinking,
     exchange::Import,
     library::{Discarded, Index},
     live::Live,
@@ -25,6 +26,7 @@ pub struct App {
     pub(crate) documents: Documents,
     pub(crate) settings: Settings,
     pub(crate) live: Live,
+    pub(crate) thinking: Thinking,
     pub(crate) analysis: Option<Analysis>,
     /// Built when the library is first needed, so start-up costs the same however many games there are.
     pub(crate) index: Option<Index>,
@@ -59,6 +61,7 @@ impl App {
             documents,
             settings,
             live: Live::resume(saved),
+            thinking: Thinking::default(),
             analysis: None,
             index: None,
             import: None,
@@ -79,6 +82,7 @@ impl App {
 
     /// Sends everything that a freshly loaded page needs.
     pub fn publish_all(&mut self) {
+        self.wake();
         self.sink.update(Update::Settings(self.settings.clone()));
         self.publish_analysis();
         self.sink.update(Update::Game(Box::new(self.current_game())));
@@ -88,7 +92,7 @@ impl App {
     }
 
     pub fn current_game(&self) -> GameView {
-        GameView::new(&self.live, self.revision, self.time.now())
+        GameView::new(self)
     }
 
     pub const fn settings(&self) -> &Settings {
@@ -112,14 +116,15 @@ impl App {
             return Some(Duration::ZERO);
         }
         let flag = self.live.clock().and_then(hex_core::Clock::deadline);
-        let due = flag.into_iter().chain(self.documents.retry_at()).min()?;
+        let due = flag.into_iter().chain(self.documents.retry_at()).chain(self.thinking.due()).min()?;
         Some(due.saturating_sub(self.time.now()))
     }
 
-    /// Does a few milliseconds of whatever no command asked for: a fallen flag, another try at
-    /// saving, or the next piece of a long job.
+    /// Does a few milliseconds of whatever no command asked for: a fallen flag, the computer's move,
+    /// another try at saving, or the next piece of a long job.
     pub fn tick(&mut self) {
         self.check_flag();
+        self.act_on_answer();
         if self.documents.retry_at().is_some_and(|due| due <= self.time.now()) {
             self.flush();
         }
@@ -130,9 +135,10 @@ impl App {
         }
     }
 
-    /// Pauses the clocks and saves, for when the app is hidden or about to exit.
+    /// Stops the engine, pauses the clocks and saves, for when the app is hidden or about to exit.
     pub fn suspend(&mut self) {
         self.pause_clocks();
+        self.thinking.set_watched(false);
         self.documents.flush(self.time.now());
         self.publish_notices();
     }
@@ -157,11 +163,17 @@ impl App {
         GameId::new(self.time.unix_millis(), self.next_serial)
     }
 
-    /// Shows and saves a change to the live game.
-    pub(crate) fn commit_live(&mut self) -> GameView {
+    /// Shows a change to the live game that needs no saving.
+    pub(crate) fn publish_live(&mut self) -> GameView {
         self.revision += 1;
         let view = self.current_game();
         self.sink.update(Update::Game(Box::new(view.clone())));
+        view
+    }
+
+    /// Shows and saves a change to the live game.
+    pub(crate) fn commit_live(&mut self) -> GameView {
+        let view = self.publish_live();
         if self.analysis.as_ref().is_some_and(Analysis::is_of_live_game) {
             self.publish_analysis();
         }

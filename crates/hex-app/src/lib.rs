@@ -4,6 +4,7 @@
 
 mod analysis;
 mod app;
+mod computer;
 mod exchange;
 mod host;
 mod library;
@@ -19,6 +20,8 @@ mod view;
 
 pub use analysis::{AnalysisEdit, AnalysisStep, AnalysisView};
 pub use app::App;
+pub use computer::{Answer, Task};
+pub use hex_engine::Engine;
 pub use exchange::{Exported, FileRequest, ImportReport, MadeFile, TextFormat};
 pub use hex_records::MAX_FILE_BYTES;
 pub use host::{Generation, Host, Sink, Storage, StorageError, Time, Update};

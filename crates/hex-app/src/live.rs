@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use hex_core::{BySeat, Clock, Move, RuleError, Seat};
+use hex_core::{Action, BySeat, Clock, RuleError, Seat};
 
 use crate::{saved_game::SavedGame, settings::whole_millis};
 
@@ -28,9 +28,9 @@ impl Live {
     }
 
     /// A move also ends a pause.
-    pub fn play(&mut self, chosen: Move, now: Duration) -> Result<(), RuleError> {
+    pub fn play(&mut self, action: Action, now: Duration) -> Result<(), RuleError> {
         let mover = self.seat_on_the_clock();
-        self.saved.game.play(chosen)?;
+        self.saved.game.apply(action)?;
         self.saved.paused_clocks = None;
         let next = self.seat_on_the_clock();
         if let Some(clock) = &mut self.clock {

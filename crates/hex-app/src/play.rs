@@ -1,7 +1,7 @@
 //! The commands of live play.
 
 use hex_core::{
-    Action, BySeat, Cell, Clock, Game, Move, NodeId, RuleError, Rules, Setup, Size, SwapStyle, Tree,
+    Action, BySeat, Cell, Clock, Ending, Game, Move, NodeId, RuleError, Rules, Setup, Size, SwapStyle, Tree,
 };
 use hex_records::Info;
 use serde::Deserialize;
@@ -9,6 +9,7 @@ use ts_rs::TS;
 
 use crate::{
     App, GameView, Player, Refusal, Winner,
+    computer::{self, COMPUTER, ComputerSetup},
     live::Live,
     saved_game::SavedGame,
     settings::{ClockSetup, OpeningName},
@@ -27,6 +28,8 @@ pub struct GameSetup {
     /// The opener first. Without them, the names last given.
     pub players: Option<[PlayerSetup; 2]>,
     pub clock: Option<ClockSetup>,
+    /// Without it, two people play.
+    pub computer: Option<ComputerSetup>,
 }
 
 #[derive(Clone, Debug, Deserialize, TS)]
@@ -56,7 +59,19 @@ impl App {
         }
         [info.names.first, info.names.second] = settings.names.clone();
 
-        let saved = self.new_saved_game(Game::new(rules), info);
+        let mut saved = self.new_saved_game(Game::new(rules), info);
+        if let Some(chosen) = setup.computer {
+            computer::check_size(size)?;
+            let level = computer::level(chosen.level)?;
+            let [first, second] = settings.names.clone();
+            // Names are given in the order of play, but remembered by player.
+            let person = if chosen.opens && setup.players.is_some() { second } else { first };
+            settings.names = [person.clone(), self.settings.names[1].clone()];
+            settings.computer = chosen;
+            saved.opener = if chosen.opens { COMPUTER } else { COMPUTER.other() };
+            saved.info.names = BySeat::from_fn(|_| person.clone());
+            saved.set_computer(level);
+        }
         let view = self.replace_live(saved);
 
         // What a handicap board needs says nothing about the next even game.
@@ -68,6 +83,7 @@ impl App {
             }
         }
         settings.clock = setup.clock;
+        settings.against_computer = setup.computer.is_some();
         self.set_settings(settings);
         Ok(view)
     }
@@ -80,6 +96,20 @@ impl App {
     /// The same game again, opened by the other person.
     pub fn rematch(&mut self) -> GameView {
         self.play_again(self.live.saved.opener.other())
+    }
+
+    /// A rematch against the computer at another level, which starts the score again.
+    pub fn rematch_at(&mut self, level: u8) -> Result<GameView, Refusal> {
+        let chosen = computer::level(level)?;
+        self.live.saved.computer.ok_or_else(|| Refusal::bad_request("the game is between two people"))?;
+        self.check_flag();
+        let mut saved = SavedGame { earlier_wins: BySeat::default(), ..self.next_game(self.live.saved.opener.other()) };
+        saved.set_computer(chosen);
+        let view = self.replace_live(saved);
+        let mut settings = self.settings.clone();
+        settings.computer.level = level;
+        self.set_settings(settings);
+        Ok(view)
     }
 
     /// `seen` is the revision that the player was looking at.
@@ -104,17 +134,32 @@ impl App {
     }
 
     pub fn undo(&mut self) -> Result<GameView, Refusal> {
-        self.live.undo(self.time.now())?;
-        self.sink.transcript(self.transcript.undone());
+        let steps = self.live.saved.steps_to_undo();
+        if steps == 0 {
+            return Err(Refusal::NothingToUndo);
+        }
+        for _ in 0..steps {
+            self.live.undo(self.time.now())?;
+            self.sink.transcript(self.transcript.undone());
+        }
+        self.note_result();
         Ok(self.commit_position())
     }
 
+    /// Against the computer, its reply is redone too.
     pub fn redo(&mut self) -> Result<GameView, Refusal> {
+        self.redo_step()?;
+        while self.live.saved.is_computers_turn() && self.redo_step().is_ok() {}
+        self.note_result();
+        Ok(self.commit_position())
+    }
+
+    fn redo_step(&mut self) -> Result<(), Refusal> {
         let before = self.live.saved.game.position().clone();
         self.live.redo(self.time.now())?;
         let SavedGame { game, info, .. } = &self.live.saved;
         self.sink.transcript(self.transcript.redone(game, &before, &info.names));
-        Ok(self.commit_position())
+        Ok(())
     }
 
     pub fn winner(&self) -> Option<Winner> {
@@ -180,6 +225,8 @@ impl App {
     pub(crate) fn commit_position(&mut self) -> GameView {
         self.position_revision = self.revision + 1;
         self.live.saved.played_at = self.time.unix_millis();
+        self.thinking.start_over();
+        self.wake();
         self.commit_live()
     }
 
@@ -188,19 +235,33 @@ impl App {
         if seen.is_some_and(|seen| !(self.position_revision..=self.revision).contains(&seen)) {
             return Err(Refusal::Stale);
         }
-        self.record_move(chosen)
+        let saved = &self.live.saved;
+        match chosen {
+            _ if !saved.is_computers_turn() => self.record_move(chosen),
+            Move::Abandon => self.record_move(chosen),
+            Move::Resign => {
+                let colour = saved.game.position().colour_of(saved.seat_of(COMPUTER.other()));
+                self.record(Action::End(Ending::Resign(colour)))
+            }
+            _ => Err(Refusal::ComputersTurn),
+        }
     }
 
-    fn record_move(&mut self, chosen: Move) -> Result<GameView, Refusal> {
+    pub(crate) fn record_move(&mut self, chosen: Move) -> Result<GameView, Refusal> {
+        self.record(self.live.saved.game.position().action_for(chosen)?)
+    }
+
+    fn record(&mut self, action: Action) -> Result<GameView, Refusal> {
         let before = self.live.saved.game.position().clone();
         let is_first = self.live.saved.is_blank();
-        self.live.play(chosen, self.time.now())?;
+        self.live.play(action, self.time.now())?;
         let SavedGame { game, info, .. } = &mut self.live.saved;
         if is_first {
             // The empty board may have been waiting for days.
             info.date = self.time.today();
         }
         self.sink.transcript(self.transcript.played(game, &before, &info.names));
+        self.note_result();
         Ok(self.commit_position())
     }
 
@@ -217,7 +278,8 @@ impl App {
         let setups = path.iter().take_while(|(_, node)| matches!(node.action(), Action::Setup(_)));
         let start = setups.last().map_or(NodeId::ROOT, |(id, _)| *id);
         let game = line_as_game(old.game.tree(), start).unwrap_or_else(|_| Game::new(rules));
-        SavedGame { opener, earlier_wins, ..self.new_saved_game(game, info) }
+        let computer = old.computer;
+        SavedGame { opener, computer, earlier_wins, ..self.new_saved_game(game, info) }
     }
 
     fn play_again(&mut self, opener: Player) -> GameView {

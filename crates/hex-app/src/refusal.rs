@@ -32,6 +32,13 @@ pub enum Refusal {
     /// The position changed after the one that the tap was meant for.
     Stale,
     ClockNotRunning,
+    ComputersTurn,
+    BadLevel {
+        max: u8,
+    },
+    TooLargeForComputer {
+        max: u8,
+    },
     TextTooLong {
         max: usize,
     },

@@ -6,10 +6,12 @@ use std::{
 };
 
 use hex_core::{Action, BySeat, Game, Node, NodeId, Notes, Property, RuleError, Seat, Setup};
+use hex_engine::Level;
 use hex_records::{Info, Record};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::computer::COMPUTER;
 use crate::settings::{ClockSetup, whole_millis};
 
 /// Names a game and its file, so it holds only letters, digits, `-` and `_`.
@@ -66,6 +68,8 @@ pub struct SavedGame {
     pub game: Game,
     pub info: Info,
     pub opener: Player,
+    /// The level of player two, if that is the computer.
+    pub computer: Option<Level>,
     /// Each person's wins in the run of rematches before this game.
     pub earlier_wins: BySeat<u32>,
     /// The clocks, if they were stopped in mid-turn. Otherwise the place's notes have them.
@@ -78,7 +82,7 @@ pub struct SavedGame {
 impl SavedGame {
     pub fn new(id: GameId, game: Game, info: Info, played_at: u64) -> Self {
         let (opener, earlier_wins) = Default::default();
-        Self { id, game, info, opener, earlier_wins, paused_clocks: None, is_study: false, played_at }
+        Self { id, game, info, opener, computer: None, earlier_wins, paused_clocks: None, is_study: false, played_at }
     }
 
     pub fn seat_of(&self, player: Player) -> Seat {
@@ -90,6 +94,29 @@ impl SavedGame {
             Seat::First => self.opener,
             Seat::Second => self.opener.other(),
         }
+    }
+
+    pub fn set_computer(&mut self, level: Level) {
+        let seat = self.seat_of(COMPUTER);
+        (self.computer, self.info.names[seat]) = (Some(level), crate::computer::name(level));
+    }
+
+    pub fn is_computers_turn(&self) -> bool {
+        self.computer.is_some() && self.game.position().seat_to_move() == Some(self.seat_of(COMPUTER))
+    }
+
+    /// How many steps an undo takes back. Against the computer it goes to the person's last turn,
+    /// except that an ending goes alone.
+    pub fn steps_to_undo(&self) -> usize {
+        let (tree, place) = (self.game.tree(), self.game.node());
+        let is_ending = tree.node(place).is_some_and(|node| matches!(node.action(), Action::End(_)));
+        if self.computer.is_none() || is_ending {
+            return self.game.can_undo().into();
+        }
+        let is_persons_turn = |id: NodeId| {
+            tree.cursor(id).is_ok_and(|at| at.position().seat_to_move() != Some(self.seat_of(COMPUTER)))
+        };
+        tree.ancestors(place).skip(1).position(|(id, _)| is_persons_turn(id)).map_or(0, |skipped| skipped + 1)
     }
 
     pub fn winning_seat(&self) -> Option<Seat> {

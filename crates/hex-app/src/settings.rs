@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use ts_rs::TS;
 
+use crate::computer::{self, ComputerSetup, progress::LevelResult};
 use crate::{Player, Refusal, text};
 
 /// A missing field takes its default, so adding an option needs no new format version.
@@ -34,6 +35,11 @@ pub struct Settings {
     pub opening: OpeningName,
     pub swap_style: SwapStyle,
     pub clock: Option<ClockSetup>,
+    /// Whether the last new game was against the computer, and how it was last set up.
+    pub against_computer: bool,
+    pub computer: ComputerSetup,
+    /// The latest results against the computer, oldest first.
+    pub level_results: Vec<LevelResult>,
 }
 
 impl Default for Settings {
@@ -57,6 +63,9 @@ impl Default for Settings {
             opening: OpeningName::Swap,
             swap_style: SwapStyle::Sides,
             clock: None,
+            against_computer: false,
+            computer: ComputerSetup { level: 2, opens: false },
+            level_results: Vec::new(),
         }
     }
 }
@@ -71,6 +80,7 @@ impl Settings {
         }
         let changed: Self = serde_json::from_value(fields).map_err(Refusal::bad_request)?;
         changed.clock.map(ClockSetup::control).transpose()?;
+        computer::level(changed.computer.level)?;
         changed.names.iter().try_for_each(|name| text::within(name, text::MAX_NAME).map(drop))?;
         Ok(changed)
     }

@@ -52,7 +52,12 @@ commands! {
     resign() -> GameView = |_, shell| shell.with(App::resign);
     abandon() -> GameView = |_, shell| shell.with(App::abandon);
     restart() -> GameView = |_, shell| always(shell, App::restart);
-    rematch() -> GameView = |_, shell| always(shell, App::rematch);
+    rematch(level: Option<u8>) -> GameView =
+        |_, shell| shell.with(|app| match level {
+            Some(level) => app.rematch_at(level),
+            None => Ok(app.rematch()),
+        });
+    hint() -> GameView = |_, shell| shell.with(App::hint);
     winner() -> Option<Winner> = |_, shell| always(shell, |app| app.winner());
     current_game() -> GameView = |_, shell| always(shell, |app| app.current_game());
     set_paused(paused: bool) -> GameView = |_, shell| shell.with(|app| app.set_paused(paused));
@@ -63,6 +68,7 @@ commands! {
         |_, shell| shell.with(|app| app.change_settings(changes.0));
     dismiss_notices() -> () = |_, shell| always(shell, App::dismiss_notices);
     suspend() -> () = |_, shell| always(shell, App::suspend);
+    wake() -> () = |_, shell| always(shell, App::wake);
     practice(cells: Vec<Cell>) -> BoardView = |_, _| hex_app::practice(&cells);
     open_link(link: Link) -> () = |handle, _| links::open(handle, link);
     haptic(kind: Haptic) -> () = |handle, _| {

@@ -151,9 +151,9 @@ impl App {
         if game.position().outcome().is_some() {
             return Err(Refusal::GameOver);
         }
-        let (mut info, opener) = (Info::default(), saved.opener);
+        let (mut info, opener, computer) = (Info::default(), saved.opener, saved.computer);
         info.names = saved.info.names.clone();
-        let saved = SavedGame { opener, ..self.new_saved_game(game, info) };
+        let saved = SavedGame { opener, computer, ..self.new_saved_game(game, info) };
         Ok(self.replace_live(saved))
     }
 

@@ -6,6 +6,7 @@ use std::{
 };
 
 use hex_core::{Action, BySeat, Cell, Game, Mark, Move, NodeId, Notes, Property, Tree};
+use hex_engine::Level;
 use hex_records::{Info, transcript::Input};
 use serde::{Deserialize, Serialize};
 
@@ -35,6 +36,8 @@ pub struct StoredGame {
     clock: Option<ClockSetup>,
     paused_clocks_ms: Option<[u64; 2]>,
     opener: Player,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    computer_level: Option<u8>,
     earlier_wins: [u32; 2],
     is_study: bool,
     played_at: u64,
@@ -93,6 +96,7 @@ impl From<&SavedGame> for StoredGame {
             clock: saved.info.time_control.map(ClockSetup::from),
             paused_clocks_ms: saved.paused_clocks.map(|left| pair(left).map(millis)),
             opener: saved.opener,
+            computer_level: saved.computer.map(Level::number),
             earlier_wins: pair(saved.earlier_wins),
             is_study: saved.is_study,
             played_at: saved.played_at,
@@ -115,11 +119,14 @@ impl StoredGame {
         info.title = self.title;
         info.date = self.date;
         info.time_control = self.clock.map(ClockSetup::control).transpose().ok()?;
+        let computer = self.computer_level.map(Level::new).transpose().ok()?;
+        let computer = computer.filter(|_| hex_engine::plays_on(tree.rules().size()));
         Some(SavedGame {
             id,
             game: Game::resume(tree, *ids.get(self.place)?).ok()?,
             info,
             opener: self.opener,
+            computer,
             earlier_wins: by_seat(self.earlier_wins),
             paused_clocks: self.paused_clocks_ms.map(|left| by_seat(left.map(Duration::from_millis))),
             is_study: self.is_study,

@@ -1,14 +1,13 @@
 //! The live game, and what may be done in it now.
 
-use std::time::Duration;
-
 use hex_core::{Colour, SwapStyle};
+use hex_engine::Level;
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{
-    BoardView, GameId, Player,
-    live::Live,
+    App, BoardView, GameId, Player,
+    computer::{COMPUTER, Hint, progress},
     settings::{ClockSetup, OpeningName, millis},
     text,
 };
@@ -30,11 +29,16 @@ pub struct GameView {
     pub mover: Option<Player>,
     /// The opener is placing the three stones of the pie rule.
     pub making_pie: bool,
-    /// Moves have been made and the game is not over.
+    /// A person has moved, and the game is not over.
     pub in_progress: bool,
     pub can_undo: bool,
     pub can_redo: bool,
     pub clock: Option<ClockView>,
+    /// The computer is to move.
+    pub thinking: bool,
+    pub hint: Option<Hint>,
+    /// The level that the latest results against the computer call for.
+    pub suggested_level: Option<u8>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -43,6 +47,8 @@ pub struct PlayerView {
     pub player: Player,
     /// Empty until they give one.
     pub name: String,
+    /// `null` for a person.
+    pub level: Option<u8>,
     pub colour: Colour,
     pub score: u32,
     /// As of this view; `null` without clocks.
@@ -60,8 +66,8 @@ pub struct ClockView {
 }
 
 impl GameView {
-    pub(crate) fn new(live: &Live, revision: u32, now: Duration) -> Self {
-        let saved = &live.saved;
+    pub(crate) fn new(app: &App) -> Self {
+        let (live, saved, now) = (&app.live, &app.live.saved, app.time.now());
         let (game, position) = (&saved.game, saved.game.position());
         let (opening, swap_style) = OpeningName::split(game.tree().rules().opening());
         let players = Player::BOTH.map(|player| {
@@ -69,13 +75,14 @@ impl GameView {
             PlayerView {
                 player,
                 name: text::shortened(&saved.info.names[seat]),
+                level: saved.computer.filter(|_| player == COMPUTER).map(Level::number),
                 colour: position.colour_of(seat),
                 score: saved.score()[seat],
                 time_left_ms: live.clock().map(|clock| millis(clock.left(now)[seat])),
             }
         });
         Self {
-            revision,
+            revision: app.revision,
             id: saved.id.clone(),
             board: BoardView::of_game(game),
             opening,
@@ -83,8 +90,8 @@ impl GameView {
             players,
             mover: position.seat_to_move().map(|seat| saved.player_in(seat)),
             making_pie: position.is_making_pie(),
-            in_progress: game.can_undo() && position.outcome().is_none(),
-            can_undo: game.can_undo(),
+            in_progress: saved.steps_to_undo() > 0 && position.outcome().is_none(),
+            can_undo: saved.steps_to_undo() > 0,
             can_redo: game.can_redo(),
             clock: live.clock().map(|clock| ClockView {
                 setup: clock.control().into(),
@@ -92,6 +99,9 @@ impl GameView {
                 running: clock.running().map(|seat| saved.player_in(seat)),
                 paused: live.is_paused(),
             }),
+            thinking: saved.is_computers_turn(),
+            hint: app.thinking.hint,
+            suggested_level: progress::suggestion(&app.settings.level_results).map(Level::number),
         }
     }
 }

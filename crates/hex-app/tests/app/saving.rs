@@ -188,9 +188,12 @@ fn format_version_1_opens_whole() {
     assert_eq!(
         wire(&game.players),
         json!([
-            { "player": "one", "name": "Bob", "colour": "red", "score": 1, "timeLeftMs": 295_000 },
-            { "player": "two", "name": "Ann", "colour": "blue", "score": 2, "timeLeftMs": 280_500 },
+            { "player": "one", "name": "Bob", "level": null, "colour": "red", "score": 1, "timeLeftMs": 295_000 },
+            { "player": "two", "name": "Ann", "level": null, "colour": "blue", "score": 2, "timeLeftMs": 280_500 },
         ])
     );
     assert_eq!(stones(&table.run("redo").board), "Ra1 Bb2 Rc3 Bd4");
+
+    let game = table.resume_game(&parsed(json!("computer"))).unwrap();
+    assert_eq!((stones(&game.board).as_str(), game.players[1].level, game.thinking), ("Ra2 Bc3", Some(5), true));
 }

@@ -1,0 +1,87 @@
+import AxeBuilder from "@axe-core/playwright";
+import { DEVICES, type Player } from "../support/player";
+import { expect, test } from "./fixture";
+
+const stones = (player: Player) => player.page.locator("main td:not([aria-label$=empty])");
+const title = (player: Player) => player.prompt.getByRole("heading");
+
+for (const device of ["smallPhone", "desktop"] as const) {
+  test.describe(device, () => {
+    test.use(DEVICES[device]);
+
+    test("following the hints beats the computer, and the rematch is its to open", async ({ player }) => {
+      await player.newGame(5, "Computer", "3");
+      await expect(player.page.getByRole("region", { name: "Computer" })).toContainText("level 3");
+      // The computer takes a good first stone, and lets a poor one stand.
+      await player.pressCell("c3");
+      await expect(player.prompt).toContainText("The computer swapped");
+      await player.press("Undo");
+      await player.expectStones();
+
+      await player.press("New");
+      await player.top.getByRole("radiogroup", { name: "Opening" }).getByRole("radio", { name: "None" }).click();
+      await player.press("5×5");
+      await expect(player.page.locator("dialog")).toHaveCount(0);
+      while ((await title(player).textContent()) === "Your move") {
+        const before = await stones(player).count();
+        await player.press("Hint");
+        await expect(player.prompt).toContainText("Try ");
+        await player.pressCell((await player.prompt.textContent())?.match(/Try (\w+)/)?.[1] ?? "");
+        await expect(async () => {
+          const isOver = (await title(player).textContent()) === "You win";
+          expect(isOver || (await stones(player).count()) === before + 2).toBe(true);
+        }).toPass();
+      }
+      await expect(title(player)).toHaveText("You win");
+      await player.press("Rematch");
+      await expect(stones(player)).toHaveCount(1);
+      await expect(title(player)).toHaveText("Your move");
+    });
+  });
+}
+
+test.describe("phone", () => {
+  test.use(DEVICES.phone);
+
+  test("a hidden app does not think, and presses on its turn do nothing", async ({ player, bridge }) => {
+    await bridge.call("new_game", { setup: { width: 19, height: 19, opening: "none", computer: { level: 8 } } });
+    await bridge.call("play", { cell: { col: 9, row: 9 } });
+    await bridge.call("suspend");
+    await expect(title(player)).toHaveText("The computer is thinking");
+    await player.pressCell("c3");
+    await player.page.waitForTimeout(3500);
+    await player.expectStones("j10 Red");
+    await player.page.reload();
+    await expect(stones(player)).toHaveCount(2, { timeout: 15_000 });
+  });
+
+  test("three losses offer an easier level", async ({ player, bridge }) => {
+    await player.newGame(7, "Computer", "5");
+    for (let game = 0; game < 3; game++) {
+      await bridge.call("restart");
+      await bridge.call("resign");
+    }
+    await expect(player.prompt).toContainText("Try an easier level?");
+    await player.press("Level 4");
+    await expect(player.page.getByRole("region", { name: "Computer" })).toContainText("level 4");
+    await player.press("New");
+    await expect(player.top.getByRole("radio", { name: "4", exact: true })).toBeChecked();
+    await player.page.waitForTimeout(400);
+    expect((await new AxeBuilder({ page: player.page }).analyze()).violations).toEqual([]);
+  });
+
+  test("the computer says that it does not play on a board past 19", async ({ player }) => {
+    await player.press("New");
+    await player.press("Computer");
+    await player.press("Another size…");
+    await player.top.getByLabel("Columns").fill("20");
+    await player.press("Start");
+    await expect(player.page.getByText("does not play on boards larger than 19×19").first()).toBeVisible();
+  });
+
+  test("two people are offered no hint", async ({ player }) => {
+    await player.play("a1 b2");
+    await expect(title(player)).toHaveText("Player 1 to move");
+    await expect(player.page.getByRole("button", { name: "Hint" })).toHaveCount(0);
+  });
+});

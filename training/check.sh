@@ -1,0 +1,11 @@
+#!/usr/bin/env bash
+# Formats, lints and type-checks the trainer, and tests it against the engine.
+set -euo pipefail
+cd "$(dirname "$0")"
+
+tools=$(./tools.sh)
+"$tools/ruff" format --check .
+"$tools/ruff" check .
+"$tools/mypy" hextrain
+cargo build --locked -p hex-training
+"$tools/python" -m unittest discover --start-directory tests --top-level-directory .
