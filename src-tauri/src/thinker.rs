@@ -31,7 +31,8 @@ impl<R: Runtime> Thinker<R> {
         let (sender, receiver) = mpsc::channel();
         _ = sender.send(task);
         let handle = self.handle.clone();
-        let started = thread::Builder::new().name("engine".to_owned()).spawn(move || work(&handle, &receiver));
+        let started =
+            thread::Builder::new().name("engine".to_owned()).spawn(move || work(&handle, &receiver));
         self.tasks = started.is_ok().then_some(sender);
     }
 }

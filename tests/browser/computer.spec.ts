@@ -19,7 +19,11 @@ for (const device of ["smallPhone", "desktop"] as const) {
       await player.expectStones();
 
       await player.press("New");
-      await player.top.getByRole("radiogroup", { name: "Opening" }).getByRole("radio", { name: "None" }).click();
+      await player.press("Swap rule, no clock");
+      await player.top
+        .getByRole("radiogroup", { name: "Opening" })
+        .getByRole("radio", { name: "None" })
+        .click();
       await player.press("5×5");
       await expect(player.page.locator("dialog")).toHaveCount(0);
       while ((await title(player).textContent()) === "Your move") {
@@ -44,7 +48,9 @@ test.describe("phone", () => {
   test.use(DEVICES.phone);
 
   test("a hidden app does not think, and presses on its turn do nothing", async ({ player, bridge }) => {
-    await bridge.call("new_game", { setup: { width: 19, height: 19, opening: "none", computer: { level: 8 } } });
+    await bridge.call("new_game", {
+      setup: { width: 19, height: 19, opening: "none", computer: { level: 8 } },
+    });
     await bridge.call("play", { cell: { col: 9, row: 9 } });
     await bridge.call("suspend");
     await expect(title(player)).toHaveText("The computer is thinking");

@@ -20,8 +20,9 @@ use crate::record::{self, Game};
 
 /// How much of a value target comes from the next turn's target rather than this turn's search.
 const LOOK_AHEAD: f32 = 0.88;
-/// The share of decided positions that are learned from.
-const DECIDED_SHARE: f64 = 0.4;
+/// What each turn before the proof takes from a certain win. The network thus learns which wins are
+/// near, which steers the solver. Values below about 0.8 are left as they are.
+const HASTE: f32 = 0.012;
 
 /// For each cell: the policy, the opponent's reply, and the mover's and opponent's winning path.
 type Targets = [f32; 4];
@@ -57,11 +58,8 @@ pub fn run(options: &Options) -> Result<()> {
     for game in games.iter().flatten() {
         let size = Size::new(game.width.into(), game.height.into())?;
         for (turn, value) in value_targets(game) {
-            let is_decided = game.turns[turn].lesson.as_ref().is_some_and(|lesson| lesson.is_decided);
-            if !is_decided || random.random_bool(DECIDED_SHARE) {
-                let shape = if turn % 2 == 0 { size } else { size.transposed() };
-                by_shape.entry(shape).or_default().push(Sample { game, size, turn, value });
-            }
+            let shape = if turn % 2 == 0 { size } else { size.transposed() };
+            by_shape.entry(shape).or_default().push(Sample { game, size, turn, value });
         }
     }
     let shapes: Vec<_> = by_shape.into_iter().collect();
@@ -72,10 +70,13 @@ pub fn run(options: &Options) -> Result<()> {
         let mut targets = vec![Targets::default(); inputs.len()];
         let mut values = Vec::new();
         let boards = inputs.chunks_mut(shape.area()).zip(targets.chunks_mut(shape.area()));
-        let chosen: Vec<_> = samples.choose_iter(&mut random).context("no games")?.take(options.boards).collect();
+        let chosen: Vec<_> =
+            samples.choose_iter(&mut random).context("no games")?.take(options.boards).collect();
         for (sample, (inputs, targets)) in chosen.into_iter().zip(boards) {
-            let mut evaluator = network.clone().map(|network| Evaluator::new(network, Kernel::fastest(), sample.size));
-            values.push(for_size!(shape, encode(sample, random.random(), evaluator.as_mut(), inputs, targets)));
+            let mut evaluator =
+                network.clone().map(|network| Evaluator::new(network, Kernel::fastest(), sample.size));
+            values
+                .push(for_size!(shape, encode(sample, random.random(), evaluator.as_mut(), inputs, targets)));
         }
         output.write_all(&[shape.height(), shape.width()])?;
         output.write_all(inputs.as_flattened())?;
@@ -92,7 +93,8 @@ fn value_targets(game: &Game) -> Vec<(usize, f32)> {
     let mut targets = Vec::new();
     for (number, turn) in game.turns.iter().enumerate().rev() {
         next = turn.lesson.as_ref().map(|lesson| {
-            next.map_or(lesson.value, |next| (1.0 - LOOK_AHEAD) * lesson.value - LOOK_AHEAD * next)
+            let value = next.map_or(lesson.value, |next| (1.0 - LOOK_AHEAD) * lesson.value - LOOK_AHEAD * next);
+            if lesson.is_past_proof { value } else { value - HASTE * value.powi(13) }
         });
         targets.extend(next.map(|value| (number, value)));
     }
@@ -108,7 +110,8 @@ fn encode<const W: usize>(
 ) -> f32 {
     let Sample { game, size, turn, value } = *sample;
     let grid = Grid::<W>::new(size);
-    let after = |turns: usize| game.turns[..turns].iter().fold(State::START, |state, turn| state.after(turn.cell));
+    let after =
+        |turns: usize| game.turns[..turns].iter().fold(State::START, |state, turn| state.after(turn.cell));
     let (state, end) = (after(turn), after(game.turns.len()));
     let place = |cell: Index| {
         let cell = if turned { grid.opposite(cell) } else { cell };
@@ -139,9 +142,18 @@ mod tests {
 
     #[test]
     fn the_result_flows_back_with_alternating_sign_until_a_random_move() {
-        let searched = |value| Turn { cell: 0, lesson: Some(Lesson { value, policy: vec![], is_decided: false }) };
+        let searched =
+            |value| Turn { cell: 0, lesson: Some(Lesson { value, policy: vec![], is_past_proof: true }) };
         let turns = vec![searched(0.25), Turn { cell: 0, lesson: None }, searched(0.0), searched(0.0)];
         let game = Game { width: 3, height: 3, turns, ending: -1.0 };
         assert_eq!(value_targets(&game), [(3, LOOK_AHEAD), (2, -LOOK_AHEAD * LOOK_AHEAD), (0, 0.25)]);
+    }
+
+    #[test]
+    fn a_win_is_worth_less_the_further_off_its_proof_is() {
+        let searched = |value| Turn { cell: 0, lesson: Some(Lesson { value, policy: vec![], is_past_proof: false }) };
+        let game = Game { width: 3, height: 3, turns: vec![searched(1.0), searched(-1.0), searched(1.0)], ending: -1.0 };
+        let [(_, near), _, (_, far)] = value_targets(&game)[..] else { panic!() };
+        assert!(0.95 < far && far < near && near < 1.0, "{far} {near}");
     }
 }

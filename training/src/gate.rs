@@ -29,7 +29,8 @@ pub fn run(options: &Options) -> Result<()> {
     anyhow::ensure!(options.size.width().max(options.size.height()) <= 19, "a side is at most 19");
     let networks = [load(&options.candidate)?, load(&options.holder)?];
     let mut random = Random::seed_from_u64(options.seed);
-    let wins: u32 = (0..options.pairs).map(|_| for_size!(options.size, play_pair(&networks, options, &mut random))).sum();
+    let wins: u32 =
+        (0..options.pairs).map(|_| for_size!(options.size, play_pair(&networks, options, &mut random))).sum();
     println!("{}", f64::from(wins) / f64::from(2 * options.pairs));
     Ok(())
 }

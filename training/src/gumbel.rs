@@ -57,15 +57,20 @@ pub fn improve<const W: usize>(
     let total: f32 = logits.iter().map(|logit| (logit - peak).exp()).sum();
     let chances: Vec<f32> = logits.iter().map(|logit| (logit - peak).exp() / total).collect();
     let edges = graph.edges(root);
-    let value = graph.node(root).proof.map_or_else(|| mean_value(&graph, edges, &chances).unwrap_or(0.0), Proof::value);
+    let value = graph
+        .node(root)
+        .proof
+        .map_or_else(|| mean_value(&graph, edges, &chances).unwrap_or(0.0), Proof::value);
     let policy = edges.iter().map(|edge| edge.cell).zip(chances).collect();
     Ok(Improvement { cell: edges[contenders[0]].cell, value, policy })
 }
 
 /// The weighted mean value of the moves that have been tried.
 fn mean_value(graph: &Graph, edges: &[Edge], weights: &[f32]) -> Option<f32> {
-    let tried = edges.iter().zip(weights).filter_map(|(edge, weight)| Some((-graph.child(edge)?.value, weight)));
-    let (total, weight) = tried.fold((0.0, 0.0), |(total, sum), (value, weight)| (total + value * weight, sum + weight));
+    let tried =
+        edges.iter().zip(weights).filter_map(|(edge, weight)| Some((-graph.child(edge)?.value, weight)));
+    let (total, weight) =
+        tried.fold((0.0, 0.0), |(total, sum), (value, weight)| (total + value * weight, sum + weight));
     (weight > 0.0).then(|| total / weight)
 }
 

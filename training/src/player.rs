@@ -34,7 +34,8 @@ pub struct Player<const W: usize> {
 impl<const W: usize> Player<W> {
     pub fn new(network: &Arc<Network>, size: Size, random: &mut Random) -> Self {
         let evaluator = Evaluator::new(Arc::clone(network), Kernel::fastest(), size);
-        let walker = Walker::new(Appraiser { grid: Grid::new(size), evaluator, examiner: None }, random.random());
+        let walker =
+            Walker::new(Appraiser { grid: Grid::new(size), evaluator, examiner: None }, random.random());
         // The graph is never asked to make room, so this is only its starting size.
         Self { walker, graph: Mutex::new(Graph::new(1 << 20)) }
     }
@@ -48,7 +49,8 @@ impl<const W: usize> Player<W> {
         let moves = state.empty(self.grid()) - state.winning_cells(self.grid(), state.turn);
         let sample = moves.into_iter().sample(random, tries);
         let appraiser = &mut self.walker.appraiser;
-        let imbalances = sample.into_iter().map(|cell| (appraiser.glance(&state.after(cell), false).value.abs(), cell));
+        let imbalances =
+            sample.into_iter().map(|cell| (appraiser.glance(&state.after(cell), false).value.abs(), cell));
         imbalances.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, cell)| cell)
     }
 }

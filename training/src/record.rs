@@ -28,8 +28,8 @@ pub struct Lesson {
     pub value: f32,
     /// The improved policy, in parts of 65,535.
     pub policy: Vec<(Index, u16)>,
-    /// Whether the game was as good as over, so that the search was short.
-    pub is_decided: bool,
+    /// Whether connections had already proved who wins.
+    pub is_past_proof: bool,
 }
 
 pub fn write(path: &Path, games: &[Game]) -> Result<()> {

@@ -7,16 +7,16 @@ use hex_core::Size;
 use hex_engine::internals::{Examiner, Network, State};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
-use crate::gumbel::improve;
+use crate::gumbel::{Improvement, improve};
 use crate::player::{Player, Random, for_size, load};
 use crate::record::{self, Game, Lesson, Turn};
 
 /// Past this value a game is as good as over, and the search is cut short.
-const DECIDED: f32 = 0.92;
-/// Most games are given up after this many decided turns in a row.
-const DECIDED_TURNS: usize = 6;
-/// These games go on without connections to the last stone, so that the network learns endings too.
-const PLAYED_OUT: f64 = 0.12;
+const DECIDED: f32 = 0.85;
+/// A game ends when connections prove it. This share of games has a sequel of a few more turns,
+/// since the search also meets positions that are past the proof.
+const SEQUELS: f64 = 0.25;
+const SEQUEL_TURNS: usize = 16;
 const RANDOM_MOVE: f64 = 0.015;
 
 #[derive(clap::Args)]
@@ -25,7 +25,7 @@ pub struct Options {
     network: PathBuf,
     #[arg(long)]
     output: PathBuf,
-    /// Stop once this many positions have had a full search.
+    /// Stop once this many positions have been searched.
     #[arg(long)]
     positions: usize,
     #[arg(long)]
@@ -47,62 +47,80 @@ fn share(text: &str) -> Result<(u32, f32)> {
 pub fn run(options: &Options) -> Result<()> {
     let network = load(&options.network)?;
     let mut random = Random::seed_from_u64(options.seed);
-    let (mut games, mut positions) = (Vec::new(), 0);
+    let (mut games, mut played, mut positions) = (Vec::new(), 0, 0);
     while positions < options.positions {
         let side = options.sides.choose_weighted(&mut random, |(_, share)| *share)?.0;
-        let other = if random.random_bool(0.04) { side.saturating_sub(random.random_range(1..=3)).max(2) } else { side };
+        let other = if random.random_bool(0.04) {
+            side.saturating_sub(random.random_range(1..=3)).max(2)
+        } else {
+            side
+        };
         let size = if random.random() { Size::new(side, other) } else { Size::new(other, side) }?;
-        let game = for_size!(size, play(&network, size, options.playouts, &mut random));
-        positions += game.turns.iter().filter(|turn| turn.lesson.as_ref().is_some_and(|it| !it.is_decided)).count();
+        let (game, sequel) = for_size!(size, play(&network, size, options.playouts, &mut random));
+        positions += game.turns.iter().filter(|turn| turn.lesson.is_some()).count();
+        played += 1;
         games.push(game);
+        games.extend(sequel);
     }
     record::write(&options.output, &games)?;
-    println!("{}", games.len());
+    println!("{played}");
     Ok(())
 }
 
-fn play<const W: usize>(network: &Arc<Network>, size: Size, playouts: usize, random: &mut Random) -> Game {
+fn play<const W: usize>(network: &Arc<Network>, size: Size, playouts: usize, random: &mut Random) -> (Game, Option<Game>) {
     let mut player = Player::<W>::new(network, size, random);
+    player.walker.appraiser.examiner = Some(Examiner::new(player.grid()));
     let mut state = State::START;
     let mut turns = Vec::new();
     // A few games start from scattered stones, as the positions that people analyse may.
     let opening = match random.random_range(0..100) {
         0..3 => 0,
-        3..90 => random.random_range(1..=3),
-        _ => random.random_range(1..=size.area() / 3),
+        3..85 => random.random_range(1..=3),
+        _ => random.random_range(1..=size.area() / 4),
     };
-    let is_played_out = random.random_bool(PLAYED_OUT);
-    if !is_played_out {
-        player.walker.appraiser.examiner = Some(Examiner::new(player.grid()));
-    }
-    let (mut decided_turns, mut last_value) = (0, 0.0);
+    let mut is_decided = false;
     let ending = loop {
-        if turns.len() < opening || random.random_bool(RANDOM_MOVE) {
-            let tries = random.random_range(1..=4);
-            if let Some(cell) = player.even_move(&state, tries, random) {
-                turns.push(Turn { cell, lesson: None });
-                state = state.after(cell);
-                decided_turns = 0;
-                continue;
+        let is_random = turns.len() < opening || random.random_bool(RANDOM_MOVE);
+        let tries = random.random_range(1..=4);
+        let turn = if let Some(cell) = is_random.then(|| player.even_move(&state, tries, random)).flatten() {
+            Turn { cell, lesson: None }
+        } else {
+            let playouts = if is_decided { playouts / 2 } else { playouts };
+            let noise = if turns.len() < usize::from(size.width()) { 1.0 } else { 0.3 };
+            match improve(&mut player, &state, playouts, noise, random) {
+                Ok(found) => searched(found, false),
+                Err(proof) => break proof.value(),
+            }
+        };
+        is_decided = turn.lesson.as_ref().is_some_and(|lesson| lesson.value.abs() > DECIDED);
+        state = state.after(turn.cell);
+        turns.push(turn);
+    };
+    let game = Game { width: size.width(), height: size.height(), turns, ending };
+    let sequel = random.random_bool(SEQUELS).then(|| sequel(&game, state, Player::new(network, size, random), playouts / 3, random));
+    (game, sequel)
+}
+
+fn sequel<const W: usize>(game: &Game, mut state: State<W>, mut player: Player<W>, playouts: usize, random: &mut Random) -> Game {
+    let mut turns: Vec<_> = game.turns.iter().map(|turn| Turn { cell: turn.cell, lesson: None }).collect();
+    let mut ending = game.ending;
+    for _ in 0..SEQUEL_TURNS {
+        match improve(&mut player, &state, playouts, 0.3, random) {
+            Ok(found) => {
+                (state, ending) = (state.after(found.cell), -found.value.signum());
+                turns.push(searched(found, true));
+            }
+            Err(proof) => {
+                ending = proof.value();
+                break;
             }
         }
-        let is_decided = decided_turns >= 2;
-        let playouts = if is_decided { playouts / 3 } else { playouts };
-        let noise = if turns.len() < usize::from(size.width()) { 1.0 } else { 0.3 };
-        let found = match improve(&mut player, &state, playouts, noise, random) {
-            Ok(found) => found,
-            Err(proof) => break proof.value(),
-        };
-        let likely = found.policy.into_iter().filter(|&(_, chance)| chance > 0.0005);
-        let policy = likely.map(|(cell, chance)| (cell, (chance * 65_535.0) as u16)).collect();
-        turns.push(Turn { cell: found.cell, lesson: Some(Lesson { value: found.value, policy, is_decided }) });
-        state = state.after(found.cell);
-        let both_agree = found.value.abs() > DECIDED && found.value * last_value < 0.0;
-        decided_turns = if both_agree { decided_turns + 1 } else { 0 };
-        last_value = found.value;
-        if decided_turns >= DECIDED_TURNS && !is_played_out {
-            break -found.value.signum();
-        }
-    };
-    Game { width: size.width(), height: size.height(), turns, ending }
+    }
+    Game { turns, ending, ..*game }
+}
+
+fn searched(found: Improvement, is_past_proof: bool) -> Turn {
+    let likely = found.policy.into_iter().filter(|&(_, chance)| chance > 0.0005);
+    let policy = likely.map(|(cell, chance)| (cell, (chance * 65_535.0) as u16)).collect();
+    Turn { cell: found.cell, lesson: Some(Lesson { value: found.value, policy, is_past_proof }) }
 }

@@ -87,7 +87,7 @@ export type Colour = "red" | "blue";
 /**
  * Each command's arguments and reply.
  */
-export type Commands = { new_game: [new_game_arguments, GameView], play: [play_arguments, GameView], undo: [undo_arguments, GameView], redo: [redo_arguments, GameView], swap: [swap_arguments, GameView], keep: [keep_arguments, GameView], resign: [resign_arguments, GameView], abandon: [abandon_arguments, GameView], restart: [restart_arguments, GameView], rematch: [rematch_arguments, GameView], winner: [winner_arguments, Winner | null], current_game: [current_game_arguments, GameView], set_paused: [set_paused_arguments, GameView], rename_player: [rename_player_arguments, GameView], change_settings: [change_settings_arguments, Settings], dismiss_notices: [dismiss_notices_arguments, null], suspend: [suspend_arguments, null], practice: [practice_arguments, BoardView], open_link: [open_link_arguments, null], haptic: [haptic_arguments, null],
+export type Commands = { new_game: [new_game_arguments, GameView], play: [play_arguments, GameView], undo: [undo_arguments, GameView], redo: [redo_arguments, GameView], swap: [swap_arguments, GameView], keep: [keep_arguments, GameView], resign: [resign_arguments, GameView], abandon: [abandon_arguments, GameView], restart: [restart_arguments, GameView], rematch: [rematch_arguments, GameView], hint: [hint_arguments, GameView], winner: [winner_arguments, Winner | null], current_game: [current_game_arguments, GameView], set_paused: [set_paused_arguments, GameView], rename_player: [rename_player_arguments, GameView], change_settings: [change_settings_arguments, Settings], dismiss_notices: [dismiss_notices_arguments, null], suspend: [suspend_arguments, null], wake: [wake_arguments, null], practice: [practice_arguments, BoardView], open_link: [open_link_arguments, null], haptic: [haptic_arguments, null],
 /**
  * Whether the shell handles it. If not, the page may try `navigator.wakeLock`.
  */
@@ -96,6 +96,12 @@ keep_awake: [keep_awake_arguments, boolean],
  * Whether a native share sheet was opened.
  */
 share_text: [share_text_arguments, boolean], list_games: [list_games_arguments, LibraryPage], head_to_head: [head_to_head_arguments, Array<Rivalry>], resume_game: [resume_game_arguments, GameView], rename_game: [rename_game_arguments, null], delete_game: [delete_game_arguments, null], restore_game: [restore_game_arguments, null], analyse: [analyse_arguments, AnalysisView], new_study: [new_study_arguments, AnalysisView], step_analysis: [step_analysis_arguments, AnalysisView], edit_analysis: [edit_analysis_arguments, AnalysisView], play_from_analysis: [play_from_analysis_arguments, GameView], close_analysis: [close_analysis_arguments, null], open_file: [open_file_arguments, null], import_text: [import_text_arguments, null], correct_import_size: [correct_import_size_arguments, null], cancel_import: [cancel_import_arguments, null], dismiss_import: [dismiss_import_arguments, null], export_text: [export_text_arguments, Exported], save_file: [save_file_arguments, boolean], };
+
+export type ComputerSetup = { level: number,
+/**
+ * Whether the computer makes the first move.
+ */
+opens: boolean, };
 
 /**
  * When a move takes a second tap.
@@ -121,7 +127,11 @@ opening?: OpeningName | null, swapStyle?: SwapStyle | null,
 /**
  * The opener first. Without them, the names last given.
  */
-players?: [PlayerSetup, PlayerSetup] | null, clock?: ClockSetup | null, };
+players?: [PlayerSetup, PlayerSetup] | null, clock?: ClockSetup | null,
+/**
+ * Without it, two people play.
+ */
+computer?: ComputerSetup | null, };
 
 export type GameSummary = { id: GameId, title: string, date: string,
 /**
@@ -155,9 +165,17 @@ mover: Player | null,
  */
 makingPie: boolean,
 /**
- * Moves have been made and the game is not over.
+ * A person has moved, and the game is not over.
  */
-inProgress: boolean, canUndo: boolean, canRedo: boolean, clock: ClockView | null, width: number, height: number,
+inProgress: boolean, canUndo: boolean, canRedo: boolean, clock: ClockView | null,
+/**
+ * The computer is to move.
+ */
+thinking: boolean, hint: Hint | null,
+/**
+ * The level that the latest results against the computer call for.
+ */
+suggestedLevel: number | null, width: number, height: number,
 /**
  * The columns' letters.
  */
@@ -181,6 +199,8 @@ reason: Reason | null, };
 
 export type Haptic = "move" | "win";
 
+export type Hint = { "kind": "coming" } | { "kind": "stone", cell: Cell, } | { "kind": "swap" };
+
 export type ImportReport = { done: boolean, cancelled: boolean,
 /**
  * From 0 to 1.
@@ -192,6 +212,8 @@ progress: number, added: number, duplicates: number, failed: number, problems: A
 guessedSize: [number, number] | null, };
 
 export type LabelView = { cell: Cell, text: string, };
+
+export type LevelResult = { game: GameId, level: number, won: boolean, };
 
 export type LibraryPage = { games: Array<GameSummary>,
 /**
@@ -277,7 +299,11 @@ export type PlayerView = { player: Player,
 /**
  * Empty until they give one.
  */
-name: string, colour: Colour, score: number,
+name: string,
+/**
+ * `null` for a person.
+ */
+level: number | null, colour: Colour, score: number,
 /**
  * As of this view; `null` without clocks.
  */
@@ -300,7 +326,7 @@ export type Reason = "chain" | "resign" | "timeout" | "forfeit" | "unknown" | "a
 /**
  * A refused command has changed nothing.
  */
-export type Refusal = { "code": "badRequest", detail: string, } | { "code": "badSize", max: number, } | { "code": "badClock" } | { "code": "piecesNeedSquare" } | { "code": "offBoard", cell: Cell, } | { "code": "taken", cell: Cell, } | { "code": "gameOver" } | { "code": "cannotSwap" } | { "code": "nothingToUndo" } | { "code": "nothingToRedo" } | { "code": "stale" } | { "code": "clockNotRunning" } | { "code": "textTooLong", max: number, } | { "code": "noSuchGame" } | { "code": "noSuchMove" } | { "code": "noAnalysis" } | { "code": "treeFull", max: number, } | { "code": "cannotWrite", why: Unwritable, } | { "code": "boardsPerPage", max: number, } | { "code": "system", detail: string, };
+export type Refusal = { "code": "badRequest", detail: string, } | { "code": "badSize", max: number, } | { "code": "badClock" } | { "code": "piecesNeedSquare" } | { "code": "offBoard", cell: Cell, } | { "code": "taken", cell: Cell, } | { "code": "gameOver" } | { "code": "cannotSwap" } | { "code": "nothingToUndo" } | { "code": "nothingToRedo" } | { "code": "stale" } | { "code": "clockNotRunning" } | { "code": "computersTurn" } | { "code": "badLevel", max: number, } | { "code": "tooLargeForComputer", max: number, } | { "code": "textTooLong", max: number, } | { "code": "noSuchGame" } | { "code": "noSuchMove" } | { "code": "noAnalysis" } | { "code": "treeFull", max: number, } | { "code": "cannotWrite", why: Unwritable, } | { "code": "boardsPerPage", max: number, } | { "code": "system", detail: string, };
 
 export type Rivalry = { names: [string, string], wins: [number, number], games: number, };
 
@@ -319,7 +345,15 @@ names: [string, string],
 /**
  * The opening, swap style and clock of the last new game, offered again for the next.
  */
-opening: OpeningName, swapStyle: SwapStyle, clock: ClockSetup | null, };
+opening: OpeningName, swapStyle: SwapStyle, clock: ClockSetup | null,
+/**
+ * Whether the last new game was against the computer, and how it was last set up.
+ */
+againstComputer: boolean, computer: ComputerSetup,
+/**
+ * The latest results against the computer, oldest first.
+ */
+levelResults: Array<LevelResult>, };
 
 export type Shape = "diamond" | "flat" | "checkerboard";
 
@@ -383,6 +417,8 @@ export type haptic_arguments = { kind: Haptic, };
 
 export type head_to_head_arguments = { query: LibraryQuery, };
 
+export type hint_arguments = Record<symbol, never>;
+
 export type import_text_arguments = { text: string, };
 
 export type keep_arguments = Record<symbol, never>;
@@ -407,7 +443,7 @@ export type practice_arguments = { cells: Array<Cell>, };
 
 export type redo_arguments = Record<symbol, never>;
 
-export type rematch_arguments = Record<symbol, never>;
+export type rematch_arguments = { level?: number | null, };
 
 export type rename_game_arguments = { id: GameId, title: string, names: [string, string], };
 
@@ -434,5 +470,7 @@ export type suspend_arguments = Record<symbol, never>;
 export type swap_arguments = Record<symbol, never>;
 
 export type undo_arguments = Record<symbol, never>;
+
+export type wake_arguments = Record<symbol, never>;
 
 export type winner_arguments = Record<symbol, never>;

@@ -35,7 +35,9 @@ export function PlayerCard({ view, player, isFar, isFlipped, children }: Props):
           ) : (
             <NameField player={player} />
           )}
-          <p class="one-line">{t(`card.${isThinking ? "thinking" : state}`, { colour: colourName(player.colour) })}</p>
+          <p class="one-line">
+            {t(`card.${isThinking ? "thinking" : state}`, { colour: colourName(player.colour) })}
+          </p>
         </div>
         {view.players.some(({ score }) => score > 0) && (
           <span

@@ -79,7 +79,13 @@ export function useMoveInput(view: GameView): MoveInput {
         announce(t("prompt.pending", { cell: cellName(view, cell) }));
       }
     } else if (pending) cancel();
-    else if (view.canSwap && !view.thinking && view.opening === "swap" && !sent && swapAsked.current !== turn) {
+    else if (
+      view.canSwap &&
+      !view.thinking &&
+      view.opening === "swap" &&
+      !sent &&
+      swapAsked.current !== turn
+    ) {
       if (performance.now() - turn.since < SWAP_GUARD_MS) return;
       swapAsked.current = turn;
       void send("swap");

@@ -60,8 +60,11 @@ function againstComputer(view: GameView, level: number, computerColour: Colour):
     const next = levelToTry(view);
     if (next) return { title, line: t(next > level ? "alone.tryHarder" : "alone.tryEasier") };
     if (view.reason === "chain") return { title };
-    const isOwnDoing = winner.colour === computerColour && (view.reason === "resign" || view.reason === "timeout");
-    return isOwnDoing ? { title, line: t(view.reason === "resign" ? "alone.resigned" : "alone.timeout") } : { title };
+    const isOwnDoing =
+      winner.colour === computerColour && (view.reason === "resign" || view.reason === "timeout");
+    return isOwnDoing
+      ? { title, line: t(view.reason === "resign" ? "alone.resigned" : "alone.timeout") }
+      : { title };
   }
   if (!toMove) return {};
   if (clock?.paused) return { line: t("alone.paused") };
@@ -75,7 +78,10 @@ function againstComputer(view: GameView, level: number, computerColour: Colour):
   if (view.canSwap) return { title: t("alone.choice"), ...(hint && { line: hint }) };
   const values = { ...colours(), colour: colourName(toMove) };
   const swapped = view.lastMove?.kind === "swap" ? view.lastMove.style : null;
-  return { title: t("alone.toMove"), line: says(t(swapped ? `alone.swapped.${swapped}` : "prompt.goal", values)) };
+  return {
+    title: t("alone.toMove"),
+    line: says(t(swapped ? `alone.swapped.${swapped}` : "prompt.goal", values)),
+  };
 }
 
 function betweenPeople(view: GameView): Situation {

@@ -7,7 +7,15 @@ export function colourName(colour: Colour): string {
   return t(`colour.${settings().stones}.${colour}`);
 }
 
-export function playerName({ name, player, level }: { name: string; player: Player; level?: number | null }): string {
+export function playerName({
+  name,
+  player,
+  level,
+}: {
+  name: string;
+  player: Player;
+  level?: number | null;
+}): string {
   if (level) return t("player.computer");
   return name || t(`player.${player}`);
 }

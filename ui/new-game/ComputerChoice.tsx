@@ -1,4 +1,3 @@
-import "./computer-choice.css";
 import type { JSX } from "preact";
 import type { ComputerSetup } from "../bindings";
 import { Choice } from "../controls/Fields";

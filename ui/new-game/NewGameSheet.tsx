@@ -1,24 +1,20 @@
+import "./new-game.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { OpeningName, SwapStyle } from "../bindings";
-import { Choice, Switch } from "../controls/Fields";
+import { Choice } from "../controls/Fields";
 import { Sheet } from "../controls/Sheet";
 import { afterLeavingGame } from "../menu/actions";
 import { t } from "../messages";
-import { colourName } from "../messages/game";
 import { showGame } from "../state/navigation";
 import { send, settings } from "../state/store";
-import { ClockChoice } from "./ClockChoice";
 import { ComputerChoice } from "./ComputerChoice";
+import { type Rules, RulesChoice } from "./RulesChoice";
 import { SizePicker } from "./SizePicker";
-
-const OPENINGS: OpeningName[] = ["swap", "pie", "none"];
 
 export function NewGameSheet(): JSX.Element {
   const last = settings();
-  const [opening, setOpening] = useState(last.opening);
-  const [swapStyle, setSwapStyle] = useState<SwapStyle>(last.swapStyle);
-  const [clock, setClock] = useState(last.clock);
+  const [rules, setRules] = useState<Rules>(last);
+  const { opening, swapStyle, clock } = rules;
   const [isAgainstComputer, setAgainstComputer] = useState(last.againstComputer);
   const [computer, setComputer] = useState(last.computer);
 
@@ -50,23 +46,7 @@ export function NewGameSheet(): JSX.Element {
           onChange={setAgainstComputer}
         />
         {isAgainstComputer && <ComputerChoice computer={computer} onChange={setComputer} />}
-        <div>
-          <Choice
-            label={t("newGame.opening")}
-            hint={t(`opening.${opening}.hint`, { red: colourName("red"), blue: colourName("blue") })}
-            options={OPENINGS.map((value) => ({ value, label: t(`opening.${value}`) }))}
-            value={opening}
-            onChange={setOpening}
-          />
-          {opening === "swap" && (
-            <Switch
-              label={t("newGame.pieces")}
-              checked={swapStyle === "pieces"}
-              onChange={(on) => setSwapStyle(on ? "pieces" : "sides")}
-            />
-          )}
-        </div>
-        <ClockChoice clock={clock} onChange={setClock} />
+        <RulesChoice rules={rules} startsFolded={isAgainstComputer} onChange={setRules} />
       </div>
       <div class="stack">
         <h3 class="field-label sizes-label">{t("newGame.board")}</h3>

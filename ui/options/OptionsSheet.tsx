@@ -7,7 +7,8 @@ import { playerName } from "../messages/game";
 import { changeSettings, game, settings } from "../state/store";
 import { currentShape, hasTouch, isPortrait } from "../state/theme";
 
-type SwitchName = { [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never }[keyof Settings];
+type Flag = { [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never }[keyof Settings];
+type SwitchName = Exclude<Flag, "againstComputer">;
 type ChoiceName = "background" | "stones" | "theme" | "confirm";
 
 const SHAPES: Shape[] = ["diamond", "flat", "checkerboard"];

@@ -103,7 +103,8 @@ impl App {
         let chosen = computer::level(level)?;
         self.live.saved.computer.ok_or_else(|| Refusal::bad_request("the game is between two people"))?;
         self.check_flag();
-        let mut saved = SavedGame { earlier_wins: BySeat::default(), ..self.next_game(self.live.saved.opener.other()) };
+        let mut saved =
+            SavedGame { earlier_wins: BySeat::default(), ..self.next_game(self.live.saved.opener.other()) };
         saved.set_computer(chosen);
         let view = self.replace_live(saved);
         let mut settings = self.settings.clone();

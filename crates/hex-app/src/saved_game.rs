@@ -82,7 +82,17 @@ pub struct SavedGame {
 impl SavedGame {
     pub fn new(id: GameId, game: Game, info: Info, played_at: u64) -> Self {
         let (opener, earlier_wins) = Default::default();
-        Self { id, game, info, opener, computer: None, earlier_wins, paused_clocks: None, is_study: false, played_at }
+        Self {
+            id,
+            game,
+            info,
+            opener,
+            computer: None,
+            earlier_wins,
+            paused_clocks: None,
+            is_study: false,
+            played_at,
+        }
     }
 
     pub fn seat_of(&self, player: Player) -> Seat {

@@ -147,7 +147,9 @@ impl Table {
     }
 
     fn is_the_computers_turn(&self) -> bool {
-        self.computer.as_ref().is_some_and(|computer| self.game.position().seat_to_move() == Some(computer.seat))
+        self.computer
+            .as_ref()
+            .is_some_and(|computer| self.game.position().seat_to_move() == Some(computer.seat))
     }
 
     /// Returns whether it moved. Under the pie rule it makes three moves in a row.
@@ -160,7 +162,9 @@ impl Table {
             let chosen = engine.choose(self.game.position(), Some(*level), &Limits::default(), &never)?;
             self.game.play(chosen)?;
             match chosen {
-                Move::Stone(cell) => writeln!(out, "The computer plays {}.", self.notation.cell(cell, self.size()))?,
+                Move::Stone(cell) => {
+                    writeln!(out, "The computer plays {}.", self.notation.cell(cell, self.size()))?
+                }
                 _ => writeln!(out, "The computer swaps.")?,
             }
         }

@@ -41,15 +41,16 @@ pub fn run(options: &Options) -> Result<()> {
     options.source.for_each(|out, number, record| {
         let end = record.tree.end();
         let position = end.position();
-        let (winner, cell) = match hex_engine::solve(position.board(), position.turn(), &limits, &AtomicBool::new(false)) {
-            Ok(solution) => (solution.winner, solution.winning_move),
-            // It still gets its line, so that lines and games stay in step.
-            Err(error @ EngineError::BoardTooLarge(_)) => {
-                report(format_args!("hex-cli: game {number}: {error}"));
-                (None, None)
-            }
-            Err(error) => return Err(error.into()),
-        };
+        let (winner, cell) =
+            match hex_engine::solve(position.board(), position.turn(), &limits, &AtomicBool::new(false)) {
+                Ok(solution) => (solution.winner, solution.winning_move),
+                // It still gets its line, so that lines and games stay in step.
+                Err(error @ EngineError::BoardTooLarge(_)) => {
+                    report(format_args!("hex-cli: game {number}: {error}"));
+                    (None, None)
+                }
+                Err(error) => return Err(error.into()),
+            };
         match (winner, cell) {
             _ if options.json => {
                 let winner = winner.map(|colour| colour.to_string().to_lowercase());

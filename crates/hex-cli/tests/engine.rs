@@ -7,7 +7,11 @@ use assert_cmd::cargo::{cargo_bin, cargo_bin_cmd};
 /// Standard output, standard error, and whether it succeeded.
 fn run(args: &[&str], input: &str) -> (String, String, bool) {
     let output = cargo_bin_cmd!("hex-cli").args(args).write_stdin(input).output().unwrap();
-    (String::from_utf8(output.stdout).unwrap(), String::from_utf8(output.stderr).unwrap(), output.status.success())
+    (
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+        output.status.success(),
+    )
 }
 
 fn gtp(commands: &str) -> Vec<String> {
@@ -18,7 +22,9 @@ fn gtp(commands: &str) -> Vec<String> {
 
 #[test]
 fn gtp_frames_its_answers() {
-    let answers = gtp("7 name; # a comment; ; protocol_version # too; known_command play; 8 dance; undo; play b; quit; name");
+    let answers = gtp(
+        "7 name; # a comment; ; protocol_version # too; known_command play; 8 dance; undo; play b; quit; name",
+    );
     let wrong = "? syntax error: wrong number of arguments to play";
     assert_eq!(answers, ["=7 Hex", "= 2", "= true", "?8 unknown command", "? cannot undo", wrong, "="]);
 }
@@ -37,13 +43,16 @@ fn gtp_answers_every_command_that_it_lists() {
 
 #[test]
 fn gtp_takes_stones_in_any_order_and_plays_to_the_end() {
-    let answers = gtp("boardsize 2 3; play BLACK A1; play b a2; genmove b; final_score; genmove w; undo; final_score");
+    let answers =
+        gtp("boardsize 2 3; play BLACK A1; play b a2; genmove b; final_score; genmove w; undo; final_score");
     assert_eq!(answers[3..], ["= a3", "= B+", "= resign", "=", "? cannot score"]);
 }
 
 #[test]
 fn gtp_refuses_what_cannot_be_played_and_changes_nothing() {
-    let answers = gtp("boardsize 2; play b b1; play w b1; play w c1; play x a1; boardsize 20; boardsize 0; all_legal_moves");
+    let answers = gtp(
+        "boardsize 2; play b b1; play w b1; play w c1; play x a1; boardsize 20; boardsize 0; all_legal_moves",
+    );
     assert!(answers[2..4].iter().all(|answer| answer.starts_with("? illegal move: ")), "{answers:?}");
     assert!(answers[5..7].iter().all(|answer| answer.starts_with("? unacceptable size: ")), "{answers:?}");
     assert_eq!(answers[7], "= a1 a2 b2");
@@ -52,7 +61,10 @@ fn gtp_refuses_what_cannot_be_played_and_changes_nothing() {
 
 #[test]
 fn gtp_solves_and_can_be_interrupted() {
-    assert_eq!(gtp("boardsize 5; play b a1; dfpn-solve-state w; dfpn-solve-state b")[2..], ["= white", "= black"]);
+    assert_eq!(
+        gtp("boardsize 5; play b a1; dfpn-solve-state w; dfpn-solve-state b")[2..],
+        ["= white", "= black"]
+    );
     assert_eq!(gtp("boardsize 13; dfpn-solve-state b; # interrupt; name")[1..], ["= empty", "= Hex"]);
     let (out, ..) = run(&["gtp", "--move-time", "1000"], "genmove b\n# interrupt\nundo\n");
     assert!(out.starts_with("= ") && out.ends_with("\n\n= \n\n"), "{out}");
@@ -63,7 +75,10 @@ fn solve_gives_one_line_for_each_game() {
     let games = "(;GM[11]SZ[5];B[d1];W[e2];B[c2])(;GM[11]SZ[3];B[b2])(;GM[11]SZ[20])(;GM[11]SZ[13])(;GM[11]SZ[1];B[a1])";
     let (out, errors, succeeded) = run(&["solve", "-", "--json", "--time", "0.3", "--threads", "2"], games);
     let (red, unknown) = (r#"{"winner":"red","move":null}"#, r#"{"winner":null,"move":null}"#);
-    assert_eq!(out.lines().collect::<Vec<_>>(), [r#"{"winner":"blue","move":"c3"}"#, red, unknown, unknown, red]);
+    assert_eq!(
+        out.lines().collect::<Vec<_>>(),
+        [r#"{"winner":"blue","move":"c3"}"#, red, unknown, unknown, red]
+    );
     assert!(succeeded && errors.contains("game 3: the computer plays on boards up to 19x19"), "{errors}");
 }
 
@@ -95,7 +110,9 @@ fn a_match_plays_both_colours_and_resumes() {
     let (out, progress, _) = contest(folder.path(), &engine(1), &["--size", "4", "--games", "3"]);
     assert!(progress.starts_with("Game 3 of 3") && out.contains("Hex (1) scored"), "{progress}{out}");
 
-    let record = |game: &str| hex_records::read(&fs::read(folder.path().join(game)).unwrap()).unwrap().next().unwrap().unwrap();
+    let record = |game: &str| {
+        hex_records::read(&fs::read(folder.path().join(game)).unwrap()).unwrap().next().unwrap().unwrap()
+    };
     let (first, second) = (record("game-0001.sgf"), record("game-0002.sgf"));
     assert_eq!((first.info.names.first.as_str(), second.info.names.first.as_str()), ("Hex (1)", "Hex (2)"));
     assert!(first.tree.end().position().board().winner().is_some());
@@ -111,7 +128,9 @@ fn a_match_plays_both_colours_and_resumes() {
 fn a_fault_is_adjudicated_and_never_simply_lost() {
     let faults = ["exit 1", r"printf '= b2\n\n'", r"printf '? no\n\n'"];
     for fault in faults {
-        let script = format!(r"while read -r word rest; do if [ $word = genmove ]; then {fault}; else printf '= Faulty\n\n'; fi; done");
+        let script = format!(
+            r"while read -r word rest; do if [ $word = genmove ]; then {fault}; else printf '= Faulty\n\n'; fi; done"
+        );
         let faulty = shell_words::join(["sh", "-c", &script]);
         let folder = tempfile::tempdir().unwrap();
         let openings = folder.path().join("openings.txt");
@@ -119,7 +138,11 @@ fn a_fault_is_adjudicated_and_never_simply_lost() {
         let openings = openings.to_str().unwrap();
 
         // Red has won on 3x3, so each side wins the game in which it is Red.
-        let (out, ..) = contest(&folder.path().join("small"), &faulty, &["--size", "3", "--games", "2", "--openings", openings]);
+        let (out, ..) = contest(
+            &folder.path().join("small"),
+            &faulty,
+            &["--size", "3", "--games", "2", "--openings", openings],
+        );
         assert!(out.contains("Faulty: 1 won") && out.contains("2 adjudicated"), "{fault}: {out}");
 
         let unsolvable = ["--size", "13", "--games", "1", "--openings", openings, "--referee", &faulty];

@@ -41,7 +41,9 @@ fn wins_game(level: Level, below: Option<Level>, game: u32) -> Outcome<bool> {
         let (board, engine) = (position.board(), &mut engines[colour as usize]);
         let cell = match if colour == own { Some(level) } else { below } {
             None => shortest_paths(board, colour).choose(&mut random).ok_or("no path")?,
-            level => engine.choose_stone(board, colour, level, &Limits::default(), &AtomicBool::new(false))?,
+            level => {
+                engine.choose_stone(board, colour, level, &Limits::default(), &AtomicBool::new(false))?
+            }
         };
         position.play(cell)?;
     }
@@ -53,7 +55,8 @@ fn shortest_paths(board: &Board, colour: Colour) -> impl Iterator<Item = Cell> {
     let size = board.size();
     let last = if colour == Colour::Red { size.height() } else { size.width() } - 1;
     let [near, far] = [0, last].map(|line| distances(board, colour, line));
-    let through = move |cell: &Cell| near.get(cell).zip(far.get(cell)).map_or(u32::MAX, |(near, far)| near + far);
+    let through =
+        move |cell: &Cell| near.get(cell).zip(far.get(cell)).map_or(u32::MAX, |(near, far)| near + far);
     let empty = move || size.cells().filter(|&cell| board.stone(cell).is_none());
     let least = empty().map(|cell| through(&cell)).min();
     empty().filter(move |cell| Some(through(cell)) == least)

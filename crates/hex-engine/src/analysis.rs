@@ -71,7 +71,8 @@ impl Analysis {
         let place = self.candidates.iter().position(|candidate| candidate.cell == cell);
         let known = place.map(|place| self.candidates.remove(place));
         let (visits, line) = known.map_or((0, Vec::new()), |known| (known.visits, known.line));
-        self.candidates.insert(0, Candidate { cell, win_chance: self.win_chance, winner: self.winner, visits, line });
+        self.candidates
+            .insert(0, Candidate { cell, win_chance: self.win_chance, winner: self.winner, visits, line });
     }
 }
 
@@ -81,5 +82,8 @@ fn chance(value: f32) -> f32 {
 
 fn line(graph: &Graph, first: &Edge, size: Size) -> Vec<Cell> {
     let reply = |edge: &Edge| graph.ranked(edge.child()?).first().copied().filter(|edge| edge.visits > 0);
-    std::iter::successors(reply(first), reply).take(LONGEST_LINE).map(|edge| cell_at(size, edge.cell)).collect()
+    std::iter::successors(reply(first), reply)
+        .take(LONGEST_LINE)
+        .map(|edge| cell_at(size, edge.cell))
+        .collect()
 }

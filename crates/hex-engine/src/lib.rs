@@ -80,6 +80,8 @@ pub mod internals {
 
 // TUNE
 fn tune(n: usize, default: f32) -> f32 {
-    static T: std::sync::LazyLock<Vec<Option<f32>>> = std::sync::LazyLock::new(|| (0..40).map(|n| std::env::var(format!("T{n}")).ok().map(|v| v.parse().unwrap())).collect());
+    static T: std::sync::LazyLock<Vec<Option<f32>>> = std::sync::LazyLock::new(|| {
+        (0..200).map(|n| std::env::var(format!("T{n}")).ok().map(|v| v.parse().unwrap())).collect()
+    });
     T[n].unwrap_or(default)
 }

@@ -22,7 +22,10 @@ pub struct KernelSpeed {
 /// one that the engine uses last.
 pub fn kernel_speeds(size: Size, each: Duration) -> Result<Vec<KernelSpeed>, EngineError> {
     crate::check_size(size)?;
-    Ok(Kernel::available().into_iter().map(|kernel| with_words!(size, W => time::<W>(kernel, size, each))).collect())
+    Ok(Kernel::available()
+        .into_iter()
+        .map(|kernel| with_words!(size, W => time::<W>(kernel, size, each)))
+        .collect())
 }
 
 fn time<const W: usize>(kernel: Kernel, size: Size, duration: Duration) -> KernelSpeed {
@@ -34,5 +37,8 @@ fn time<const W: usize>(kernel: Kernel, size: Size, duration: Duration) -> Kerne
         std::hint::black_box(evaluator.evaluate(&grid, &state, evaluations % 2 == 0));
         evaluations += 1;
     }
-    KernelSpeed { name: kernel.name(), evaluations_per_second: f64::from(evaluations) / started.elapsed().as_secs_f64() }
+    KernelSpeed {
+        name: kernel.name(),
+        evaluations_per_second: f64::from(evaluations) / started.elapsed().as_secs_f64(),
+    }
 }

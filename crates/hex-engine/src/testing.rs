@@ -16,7 +16,10 @@ pub fn position(size: &str, moves: &str) -> (Grid<2>, State<2>) {
 pub fn board_of<const W: usize>(grid: &Grid<W>, state: &State<W>) -> Board {
     let mut board = Board::new(grid.size);
     for colour in Colour::BOTH {
-        state.stones(colour).into_iter().for_each(|cell| board.place(cell_at(grid.size, cell), colour).unwrap());
+        state
+            .stones(colour)
+            .into_iter()
+            .for_each(|cell| board.place(cell_at(grid.size, cell), colour).unwrap());
     }
     board
 }
@@ -53,7 +56,8 @@ impl<'a> Exhaustive<'a> {
     pub fn winner(&mut self, state: &State<2>) -> Colour {
         let empty = state.empty(self.grid);
         // One side always connects, so a side that no longer can has lost.
-        if let Some(cut) = Colour::BOTH.into_iter().find(|&it| !self.grid.joins(state.stones(it) | empty, it)) {
+        if let Some(cut) = Colour::BOTH.into_iter().find(|&it| !self.grid.joins(state.stones(it) | empty, it))
+        {
             return cut.other();
         }
         if let Some(&winner) = self.known.get(state) {
@@ -66,7 +70,11 @@ impl<'a> Exhaustive<'a> {
     }
 
     pub fn winning_moves(&mut self, state: &State<2>) -> Cells<2> {
-        state.empty(self.grid).into_iter().filter(|&cell| self.winner(&state.after(cell)) == state.turn).collect()
+        state
+            .empty(self.grid)
+            .into_iter()
+            .filter(|&cell| self.winner(&state.after(cell)) == state.turn)
+            .collect()
     }
 
     /// Whether the colour wins even if its opponent is given every empty cell outside `carrier`.

@@ -9,7 +9,8 @@ use serde_json::Value;
 static NEVER: AtomicBool = AtomicBool::new(false);
 
 fn oracle(name: &str) -> Option<String> {
-    let text = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/oracle").join(name));
+    let text =
+        fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/oracle").join(name));
     text.inspect_err(|_| eprintln!("skipped: ../shared/oracle is absent")).ok()
 }
 
@@ -30,9 +31,14 @@ fn the_solver_agrees_on_the_quicker_positions() {
     let quick: Vec<_> = cases.filter(|case| case["solver_cpu_s"].as_f64().unwrap() < 0.1).collect();
     assert!(quick.len() > 200);
     for case in quick {
-        let position = after(case["size"].as_u64().unwrap().try_into().unwrap(), Opening::None, &cells(&case["moves"]));
+        let position =
+            after(case["size"].as_u64().unwrap().try_into().unwrap(), Opening::None, &cells(&case["moves"]));
         let solution = solve(position.board(), position.turn(), &Limits::default(), &NEVER).unwrap();
-        assert_eq!(solution.winner, Some(if case["winner"] == "black" { Colour::Red } else { Colour::Blue }), "{case}");
+        assert_eq!(
+            solution.winner,
+            Some(if case["winner"] == "black" { Colour::Red } else { Colour::Blue }),
+            "{case}"
+        );
         if let Some(cell) = solution.winning_move.filter(|_| case["winning_moves"].is_array()) {
             assert!(cells(&case["winning_moves"]).contains(&cell), "{cell} in {case}");
         }
@@ -49,7 +55,8 @@ fn every_opening_up_to_6x6_is_solved_and_swapped_rightly() {
             let position = after(side, Opening::Swap(SwapStyle::Sides), &[cell]);
             let solution = solve(position.board(), Colour::Blue, &Limits::default(), &NEVER).unwrap();
             assert_eq!(solution.winner == Some(Colour::Red), winning.contains(&cell), "{cell} on {side}");
-            let chosen = Engine::new(1).choose(&position, None, &Limits::default().playouts(3000), &NEVER).unwrap();
+            let chosen =
+                Engine::new(1).choose(&position, None, &Limits::default().playouts(3000), &NEVER).unwrap();
             assert_eq!(chosen == Move::Swap, winning.contains(&cell), "{cell} on {side}");
         }
     }

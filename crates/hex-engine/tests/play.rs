@@ -69,7 +69,9 @@ fn offers_are_even_and_varied() {
         for seed in 0..4 {
             let (mut engine, mut position) = (Engine::new(seed), position("11", opening, ""));
             while !position.can_swap() {
-                let Move::Stone(cell) = engine.choose(&position, None, &limits, &NEVER).unwrap() else { panic!() };
+                let Move::Stone(cell) = engine.choose(&position, None, &limits, &NEVER).unwrap() else {
+                    panic!()
+                };
                 position.play(cell).unwrap();
             }
             let chance = analyse(&mut Engine::new(9), &position, limits).win_chance;
@@ -108,14 +110,16 @@ fn a_search_with_no_limit_ends_when_it_is_stopped() {
     let (board, stop) = (Board::new(Size::square(19).unwrap()), AtomicBool::new(false));
     let mut engine = Engine::new(1);
     let limits = Limits::default().threads(2);
-    let analysis = engine.analyse(&board, Colour::Red, &limits, &stop, |_| stop.store(true, Ordering::Relaxed));
+    let analysis =
+        engine.analyse(&board, Colour::Red, &limits, &stop, |_| stop.store(true, Ordering::Relaxed));
     assert!(analysis.unwrap().playouts > 0);
     assert_eq!(engine.choose_stone(&board, Colour::Red, None, &limits, &stop), Err(EngineError::Stopped));
 }
 
 #[test]
 fn a_large_or_finished_board_is_refused() {
-    let choose = |board: &Board| Engine::new(1).choose_stone(board, Colour::Red, None, &Limits::default(), &NEVER);
+    let choose =
+        |board: &Board| Engine::new(1).choose_stone(board, Colour::Red, None, &Limits::default(), &NEVER);
     let size = Size::new(2, 20).unwrap();
     assert_eq!(choose(&Board::new(size)), Err(EngineError::BoardTooLarge(size)));
     let mut board = Board::new(Size::square(1).unwrap());

@@ -50,7 +50,11 @@ pub fn level(number: u8) -> Result<Level, Refusal> {
 }
 
 pub fn check_size(size: Size) -> Result<(), Refusal> {
-    if hex_engine::plays_on(size) { Ok(()) } else { Err(Refusal::TooLargeForComputer { max: hex_engine::MAX_SIDE }) }
+    if hex_engine::plays_on(size) {
+        Ok(())
+    } else {
+        Err(Refusal::TooLargeForComputer { max: hex_engine::MAX_SIDE })
+    }
 }
 
 /// The computer's name in the library and in records.
@@ -126,14 +130,21 @@ impl App {
         let (saved, now) = (&self.live.saved, self.time.now());
         let (level, most, least) = match saved.computer.filter(|_| saved.is_computers_turn()) {
             Some(level) => {
-                let by_clock = self.live.clock().map(|clock| clock.left(now)[saved.seat_of(COMPUTER)] / CLOCK_PARTS);
+                let by_clock =
+                    self.live.clock().map(|clock| clock.left(now)[saved.seat_of(COMPUTER)] / CLOCK_PARTS);
                 (level, by_clock.map_or(MOST_THOUGHT, |time| time.min(MOST_THOUGHT)), LEAST_THOUGHT)
             }
             None => (Level::STRONGEST, MOST_FOR_A_HINT, Duration::ZERO),
         };
         let stop = Arc::default();
-        self.thinking.job = Some(Job { stop: Arc::clone(&stop), not_before: now + least.min(most), chosen: None });
-        Some(Task { position: saved.game.position().clone(), level, limits: Limits::default().time(most), stop })
+        self.thinking.job =
+            Some(Job { stop: Arc::clone(&stop), not_before: now + least.min(most), chosen: None });
+        Some(Task {
+            position: saved.game.position().clone(),
+            level,
+            limits: Limits::default().time(most),
+            stop,
+        })
     }
 
     /// Takes in an answer, unless its task has been stopped since. [`App::tick`] acts on it.
@@ -156,7 +167,8 @@ impl App {
         let chosen = self.thinking.job.take().and_then(|job| job.chosen);
         let Some(chosen) = chosen.filter(|_| self.wants_the_engine()) else { return };
         if !self.live.saved.is_computers_turn() {
-            self.thinking.hint = Some(if let Move::Stone(cell) = chosen { Hint::Stone { cell } } else { Hint::Swap });
+            self.thinking.hint =
+                Some(if let Move::Stone(cell) = chosen { Hint::Stone { cell } } else { Hint::Swap });
             self.publish_live();
         } else if self.record_move(chosen).is_err() {
             // Only a full tree refuses, and would again.

@@ -4,7 +4,9 @@ use serde_json::{Value, json};
 use crate::table::{Table, parsed, stones, wire};
 
 fn against(level: u8, opens: bool, opening: &str) -> Table {
-    Table::new(&json!({ "width": 7, "height": 7, "opening": opening, "computer": { "level": level, "opens": opens } }))
+    Table::new(
+        &json!({ "width": 7, "height": 7, "opening": opening, "computer": { "level": level, "opens": opens } }),
+    )
 }
 
 fn answer(table: &mut Table) -> Answer {
@@ -163,7 +165,9 @@ fn the_computer_takes_nobodys_name() {
 #[test]
 fn a_board_or_level_out_of_range_is_refused() {
     let mut table = Table::new(&json!({ "width": 20, "height": 3 }));
-    let mut attempt = |width, level| table.new_game(&parsed(json!({ "width": width, "height": 5, "computer": { "level": level } })));
+    let mut attempt = |width, level| {
+        table.new_game(&parsed(json!({ "width": width, "height": 5, "computer": { "level": level } })))
+    };
     assert_eq!(attempt(20, 1), Err(Refusal::TooLargeForComputer { max: 19 }));
     assert_eq!(attempt(19, 9), Err(Refusal::BadLevel { max: 8 }));
     assert_eq!(table.hint(), Err(Refusal::TooLargeForComputer { max: 19 }));

@@ -158,7 +158,7 @@ fn starting_and_playing_read_no_more_with_a_large_library() {
 fn format_version_1_opens_whole() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1");
     let mut files = Files::new();
-    for name in ["settings", "place", "games/live", "games/annotated"] {
+    for name in ["settings", "place", "games/live", "games/annotated", "games/computer"] {
         let store: Value =
             serde_json::from_slice(&fs::read(folder.join(format!("{name}.json"))).unwrap()).unwrap();
         files.insert((name.to_owned(), Generation::Latest), store["doc"].to_string());
@@ -195,5 +195,8 @@ fn format_version_1_opens_whole() {
     assert_eq!(stones(&table.run("redo").board), "Ra1 Bb2 Rc3 Bd4");
 
     let game = table.resume_game(&parsed(json!("computer"))).unwrap();
-    assert_eq!((stones(&game.board).as_str(), game.players[1].level, game.thinking), ("Ra2 Bc3", Some(5), true));
+    assert_eq!(
+        (stones(&game.board).as_str(), game.players[1].level, game.thinking),
+        ("Ra2 Bc3", Some(5), true)
+    );
 }

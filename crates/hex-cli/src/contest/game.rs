@@ -33,7 +33,8 @@ pub struct Arena<'a> {
 
 impl<'a> Arena<'a> {
     pub fn new(settings: &'a Settings, size: Size, patience: Duration) -> Result<Self> {
-        let mut contestants = settings.programs.each_ref().map(|recipe| Contestant { recipe, program: None, knows: None });
+        let mut contestants =
+            settings.programs.each_ref().map(|recipe| Contestant { recipe, program: None, knows: None });
         let mut names = [String::new(), String::new()];
         for (contestant, name) in contestants.iter_mut().zip(&mut names) {
             let mut program = Program::start(contestant.recipe, patience)?;
@@ -72,7 +73,11 @@ impl<'a> Arena<'a> {
                 Ok(_) => {}
                 Err(fault) => {
                     self.contestants[mover].program = None;
-                    outcome.faults.push(format!("{}, move {}: {fault:#}", self.names[mover], moves.len() + 1));
+                    outcome.faults.push(format!(
+                        "{}, move {}: {fault:#}",
+                        self.names[mover],
+                        moves.len() + 1
+                    ));
                     if let Some(winner) = self.adjudicate(&game, &moves) {
                         outcome.adjudicated = true;
                         game.apply(Action::End(Ending::Loss(winner.other())))?;
@@ -86,7 +91,13 @@ impl<'a> Arena<'a> {
         Ok((game, outcome))
     }
 
-    fn ask_for_move(&mut self, mover: usize, colour: Colour, moves: &[(Colour, Cell)], outcome: &mut Outcome) -> Result<Move> {
+    fn ask_for_move(
+        &mut self,
+        mover: usize,
+        colour: Colour,
+        moves: &[(Colour, Cell)],
+        outcome: &mut Outcome,
+    ) -> Result<Move> {
         let contestant = &mut self.contestants[mover];
         let program = match &mut contestant.program {
             Some(program) => program,
@@ -96,7 +107,9 @@ impl<'a> Arena<'a> {
             }
         };
         match contestant.knows {
-            Some(known) => moves[known..].iter().try_for_each(|&(colour, cell)| program.tell(colour, cell))?,
+            Some(known) => {
+                moves[known..].iter().try_for_each(|&(colour, cell)| program.tell(colour, cell))?
+            }
             None => program.set_up(self.size, moves)?,
         }
         contestant.knows = Some(moves.len() + 1);

@@ -52,7 +52,11 @@ impl Ledger {
         let path = self.file(game, "json");
         let outcome: Option<Outcome> = read(&path)?;
         let winner = outcome.as_ref().and_then(|outcome| outcome.winner);
-        ensure!(winner.is_none_or(|winner| winner < 2), "{} is damaged: the winner is 0 or 1", path.display());
+        ensure!(
+            winner.is_none_or(|winner| winner < 2),
+            "{} is damaged: the winner is 0 or 1",
+            path.display()
+        );
         Ok(outcome)
     }
 

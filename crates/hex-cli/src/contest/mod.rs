@@ -61,11 +61,14 @@ pub struct Options {
 
 impl Options {
     fn settings(&self, ledger: &Ledger) -> Result<Settings> {
-        let recipe = |command: &String, setup: &[String]| Recipe { command: command.clone(), setup: setup.to_vec() };
+        let recipe =
+            |command: &String, setup: &[String]| Recipe { command: command.clone(), setup: setup.to_vec() };
         let openings = match (&self.openings, ledger.settings()?) {
             (Some(file), _) => openings::read(file, self.size)?,
             (None, Some(earlier)) => earlier.openings,
-            (None, None) => openings::fair(self.size).context("cannot choose openings; give them with --openings")?,
+            (None, None) => {
+                openings::fair(self.size).context("cannot choose openings; give them with --openings")?
+            }
         };
         ensure!(!openings.is_empty(), "there are no openings");
         Ok(Settings {
@@ -103,7 +106,8 @@ pub fn run(options: &Options) -> Result<()> {
         ledger.record(number, &write_sgf(&Record::new(game.tree().clone(), info)), &outcome)?;
         score.add(&outcome);
 
-        let result = outcome.winner.map_or("undecided".to_owned(), |winner| format!("{} won", arena.names[winner]));
+        let result =
+            outcome.winner.map_or("undecided".to_owned(), |winner| format!("{} won", arena.names[winner]));
         bar.suspend(|| {
             outcome.faults.iter().for_each(report);
             let [first, second] = score.wins;

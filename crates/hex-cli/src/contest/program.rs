@@ -66,7 +66,9 @@ impl Program {
         while answer.len() < MOST_LINES_IN_AN_ANSWER {
             let line = match self.lines.recv_timeout(self.patience.saturating_sub(asked.elapsed())) {
                 Ok(line) if asked.elapsed() <= self.patience => line,
-                Ok(_) | Err(RecvTimeoutError::Timeout) => bail!("no answer to {command} in {:?}", self.patience),
+                Ok(_) | Err(RecvTimeoutError::Timeout) => {
+                    bail!("no answer to {command} in {:?}", self.patience)
+                }
                 Err(RecvTimeoutError::Disconnected) => bail!("it stopped at {command}"),
             };
             if !line.trim().is_empty() {
@@ -83,7 +85,11 @@ impl Program {
 
     pub fn set_up(&mut self, size: Size, moves: &[(Colour, Cell)]) -> Result<()> {
         let (width, height) = (size.width(), size.height());
-        self.ask(&if size.is_square() { format!("boardsize {width}") } else { format!("boardsize {width} {height}") })?;
+        self.ask(&if size.is_square() {
+            format!("boardsize {width}")
+        } else {
+            format!("boardsize {width} {height}")
+        })?;
         self.ask("clear_board")?;
         moves.iter().try_for_each(|&(colour, cell)| self.tell(colour, cell))
     }
@@ -95,7 +101,11 @@ impl Program {
     /// The CPU time of the process and its threads so far, as the system counts it.
     pub fn cpu_time(&mut self) -> Duration {
         let pid = Pid::from_u32(self.child.id());
-        self.system.refresh_processes_specifics(ProcessesToUpdate::Some(&[pid]), false, ProcessRefreshKind::nothing().with_cpu());
+        self.system.refresh_processes_specifics(
+            ProcessesToUpdate::Some(&[pid]),
+            false,
+            ProcessRefreshKind::nothing().with_cpu(),
+        );
         Duration::from_millis(self.system.process(pid).map_or(0, sysinfo::Process::accumulated_cpu_time))
     }
 }

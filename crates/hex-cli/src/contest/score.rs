@@ -51,7 +51,11 @@ fn wilson([wins, losses]: [u32; 2]) -> Option<[f64; 3]> {
     let share = (games > 0.0).then(|| f64::from(wins) / games)?;
     let centre = (f64::from(wins) + Z * Z / 2.0) / (games + Z * Z);
     let reach = Z * (games * share * (1.0 - share) + Z * Z / 4.0).sqrt() / (games + Z * Z);
-    Some([if wins == 0 { 0.0 } else { centre - reach }, share, if losses == 0 { 1.0 } else { centre + reach }])
+    Some([
+        if wins == 0 { 0.0 } else { centre - reach },
+        share,
+        if losses == 0 { 1.0 } else { centre + reach },
+    ])
 }
 
 fn elo(share: f64) -> f64 {
@@ -71,7 +75,10 @@ mod tests {
     #[test]
     fn the_interval_is_wilsons() {
         assert_eq!(last_line([33, 6]), "A scored 84.6% (95% interval 70.3 to 92.8), Elo +296 (+149 to +443)");
-        assert_eq!(last_line([10, 0]), "A scored 100.0% (95% interval 72.2 to 100.0), Elo +inf (+166 to +inf)");
+        assert_eq!(
+            last_line([10, 0]),
+            "A scored 100.0% (95% interval 72.2 to 100.0), Elo +inf (+166 to +inf)"
+        );
         assert_eq!(last_line([0, 0]), "0 adjudicated after a fault, 0 undecided");
     }
 }

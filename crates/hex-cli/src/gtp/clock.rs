@@ -19,7 +19,11 @@ impl Allowance {
         // Games are mostly decided before half of the board is full.
         let moves_to_go = u32::try_from(empty / 5).unwrap_or(u32::MAX).max(8);
         let in_a_period = self.period.map_or(Duration::ZERO, |(time, stones)| time / stones.max(1));
-        let share = if self.stones == 0 { (self.left / moves_to_go).max(in_a_period) } else { self.left / self.stones };
+        let share = if self.stones == 0 {
+            (self.left / moves_to_go).max(in_a_period)
+        } else {
+            self.left / self.stones
+        };
         share / 10 * 9
     }
 

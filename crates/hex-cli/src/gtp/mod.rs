@@ -65,9 +65,9 @@ fn requests() -> mpsc::Receiver<Request> {
             let line = match line {
                 Ok(line) => line.replace(|letter: char| letter.is_control() || letter == '\u{feff}', " "),
                 Err(error) => {
- _ = sender.send(Err(error));
- return;
- }
+                    _ = sender.send(Err(error));
+                    return;
+                }
             };
             let (command, comment) = line.split_once('#').unwrap_or((&line, ""));
             if !command.trim().is_empty() {

@@ -84,25 +84,37 @@ impl Session {
                 self.start(format!("{width}x{height}").parse().context("unacceptable size")?).map(done)?
             }
             ("clear_board", []) => self.start(self.board().size()).map(done)?,
-            ("play", [colour, what]) => self.play(parse_colour(colour)?, what).context("illegal move").map(done)?,
-            ("undo", []) => self.history.pop().map(|earlier| self.position = earlier).context("cannot undo").map(done)?,
-            ("genmove" | "reg_genmove", [colour]) => self.generate(parse_colour(colour)?, name == "genmove", interrupted)?,
+            ("play", [colour, what]) => {
+                self.play(parse_colour(colour)?, what).context("illegal move").map(done)?
+            }
+            ("undo", []) => {
+                self.history.pop().map(|earlier| self.position = earlier).context("cannot undo").map(done)?
+            }
+            ("genmove" | "reg_genmove", [colour]) => {
+                self.generate(parse_colour(colour)?, name == "genmove", interrupted)?
+            }
             ("showboard", []) => format!("\n{}", text_board(self.board(), Notation::Standard)),
             ("all_legal_moves", [] | [_]) => {
                 let empty = self.board().size().cells().filter(|&cell| self.board().stone(cell).is_none());
                 empty.map(|cell| cell.to_string()).collect::<Vec<_>>().join(" ")
             }
             ("final_score", []) => {
-                if self.board().winner().context("cannot score")? == Colour::Red { "B+" } else { "W+" }.to_owned()
+                if self.board().winner().context("cannot score")? == Colour::Red { "B+" } else { "W+" }
+                    .to_owned()
             }
             ("time_settings", [main, period, stones]) => self.set_time(main, period, stones).map(done)?,
             ("time_left", [colour, time]) => self.set_time_left(colour, time, "0").map(done)?,
             ("time_left", [colour, time, stones]) => self.set_time_left(colour, time, stones).map(done)?,
-            ("solve-time", [time]) => done(self.solve_time = Some(seconds(time)?).filter(|time| !time.is_zero())),
-            ("dfpn-solve-state", [] | [_]) => self.solve(self.colour_or_turn(arguments)?, interrupted)?.to_owned(),
+            ("solve-time", [time]) => {
+                done(self.solve_time = Some(seconds(time)?).filter(|time| !time.is_zero()))
+            }
+            ("dfpn-solve-state", [] | [_]) => {
+                self.solve(self.colour_or_turn(arguments)?, interrupted)?.to_owned()
+            }
             ("win-chances", [] | [_]) => {
                 let analysis = self.analyse(self.colour_or_turn(arguments)?, interrupted)?;
-                let pairs = analysis.candidates.iter().map(|it| format!("{} {:.0}", it.cell, it.win_chance * 100.0));
+                let pairs =
+                    analysis.candidates.iter().map(|it| format!("{} {:.0}", it.cell, it.win_chance * 100.0));
                 pairs.collect::<Vec<_>>().join(" ")
             }
             _ if is_known(name) => bail!("syntax error: wrong number of arguments to {name}"),
@@ -178,13 +190,14 @@ impl Session {
 
     fn generate(&mut self, colour: Colour, plays: bool, interrupted: &AtomicBool) -> Result<String> {
         let (started, limits) = (Instant::now(), self.move_limits(colour));
-        let cell: Cell = match self.engine.choose_stone(self.position.board(), colour, self.level, &limits, interrupted) {
-            Ok(cell) => cell,
-            Err(EngineError::GameOver) => return Ok("resign".to_owned()),
-            // The engine remembers the search, so a stopped analysis gives its best move so far.
-            Err(_) if interrupted.load(Ordering::Relaxed) => self.analyse(colour, interrupted)?.best(),
-            Err(error) => return Err(error.into()),
-        };
+        let cell: Cell =
+            match self.engine.choose_stone(self.position.board(), colour, self.level, &limits, interrupted) {
+                Ok(cell) => cell,
+                Err(EngineError::GameOver) => return Ok("resign".to_owned()),
+                // The engine remembers the search, so a stopped analysis gives its best move so far.
+                Err(_) if interrupted.load(Ordering::Relaxed) => self.analyse(colour, interrupted)?.best(),
+                Err(error) => return Err(error.into()),
+            };
         if plays {
             self.apply(&Action::Stone(colour, cell))?;
             self.clocks[colour as usize].iter_mut().for_each(|clock| clock.spend(started.elapsed()));

@@ -40,7 +40,13 @@ impl<const W: usize> Distances<W> {
                 Measure::Solid => spread(edge, own, empty, |cells| grid.around(cells), record),
                 Measure::Bridged => {
                     let seeds = edge | grid.touching_two(edge & empty);
-                    spread(seeds, own, empty, |cells| grid.around(cells) | grid.bridged(cells, empty), record);
+                    spread(
+                        seeds,
+                        own,
+                        empty,
+                        |cells| grid.around(cells) | grid.bridged(cells, empty),
+                        record,
+                    );
                 }
                 Measure::Contested => spread_by_twos(grid, edge, own, empty, record),
             }
@@ -49,7 +55,8 @@ impl<const W: usize> Distances<W> {
         let mut across = FAR;
         for (word, bits) in empty.words().into_iter().enumerate() {
             for (bit, total) in through[word].iter_mut().enumerate() {
-                *total = (to_edge[0][word][bit] + to_edge[1][word][bit] + u8::from(bits >> bit & 1 == 1)).min(FAR);
+                *total =
+                    (to_edge[0][word][bit] + to_edge[1][word][bit] + u8::from(bits >> bit & 1 == 1)).min(FAR);
                 across = across.min(*total);
             }
         }

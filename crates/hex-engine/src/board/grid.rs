@@ -173,7 +173,8 @@ mod tests {
                 let one = Cells::one(index_of(size, cell));
                 assert_eq!(grid.around(one), grid.neighbours(index_of(size, cell)));
                 for (direction, (cols, rows)) in DIRECTIONS.into_iter().enumerate() {
-                    let next = Cell::new(cell.col.wrapping_add_signed(cols), cell.row.wrapping_add_signed(rows));
+                    let next =
+                        Cell::new(cell.col.wrapping_add_signed(cols), cell.row.wrapping_add_signed(rows));
                     let expected = size.contains(next).then(|| index_of(size, next)).into_iter().collect();
                     assert_eq!(grid.step(one, direction), expected, "{size} {cell} {direction}");
                 }

@@ -90,7 +90,7 @@ impl<const W: usize> HSearch<W> {
             semis_to_anchors: Vec::new(),
             queue: vec![Vec::new(); grid.size.area() + 1],
             candidates: 0,
-            t: (crate::tune(6, 4.0) as u8, crate::tune(7, 12.0) as usize), // TUNE
+            t: (crate::tune(6, 10.0) as u8, crate::tune(7, 20.0) as usize), // TUNE
             threats: Vec::new(),
             common: Cells::NONE,
         }

@@ -10,7 +10,8 @@ const ONE: u8 = 32;
 const PLANES_FOR_A_SIDE: usize = 13;
 
 /// Inputs fall with distance, most steeply where a step matters most.
-const NEARNESS: [u8; 256] = padded(&[64, 48, 37, 29, 23, 18, 14, 11, 9, 7, 6, 5, 4, 3, 3, 2, 2, 2, 1, 1, 1, 1]);
+const NEARNESS: [u8; 256] =
+    padded(&[64, 48, 37, 29, 23, 18, 14, 11, 9, 7, 6, 5, 4, 3, 3, 2, 2, 2, 1, 1, 1, 1]);
 const DIRECTNESS: [u8; 256] = padded(&[48, 24, 12, 6, 3, 1]);
 
 const fn padded(values: &[u8]) -> [u8; 256] {
@@ -21,14 +22,21 @@ const fn padded(values: &[u8]) -> [u8; 256] {
 
 /// Writes each cell's inputs to `rows[places[cell]]`, from the view of the colour to move. With
 /// `turned`, each colour's two edges change roles, as they do after half a turn of the board.
-pub fn write<const W: usize>(grid: &Grid<W>, state: &State<W>, turned: bool, places: &[usize], rows: &mut [Row]) {
+pub fn write<const W: usize>(
+    grid: &Grid<W>,
+    state: &State<W>,
+    turned: bool,
+    places: &[usize],
+    rows: &mut [Row],
+) {
     let places = &places[..grid.size.area()];
     let edge_order = if turned { [1, 0] } else { [0, 1] };
     let mut shared = [0; CHANNELS];
     shared[CHANNELS - 1] = ONE;
     let measures = [Measure::Solid, Measure::Bridged, Measure::Contested];
     let colours: [Colour; 2] = [state.turn, state.turn.other()];
-    let distances = colours.map(|colour| measures.map(|measure| Distances::new(grid, state, colour, measure)));
+    let distances =
+        colours.map(|colour| measures.map(|measure| Distances::new(grid, state, colour, measure)));
     for (side, distances) in distances.iter().enumerate() {
         for (measure, distances) in distances.iter().enumerate() {
             shared[side * PLANES_FOR_A_SIDE + measure * 4 + 3] = NEARNESS[usize::from(distances.across)];

@@ -37,8 +37,10 @@ pub struct Workspace {
 impl Workspace {
     pub fn new(size: Size) -> Self {
         let stride = usize::from(size.width()) + 1;
-        let mut places: Vec<_> =
-            size.cells().map(|cell| (usize::from(cell.row) + 1) * stride + usize::from(cell.col) + 1).collect();
+        let mut places: Vec<_> = size
+            .cells()
+            .map(|cell| (usize::from(cell.row) + 1) * stride + usize::from(cell.col) + 1)
+            .collect();
         let spare = (usize::from(size.height()) + 2) * stride + 1;
         places.resize(size.area().next_multiple_of(LARGEST_TILE), spare);
         let plane = vec![[0; CHANNELS]; spare + stride + 1];
@@ -142,7 +144,8 @@ impl<F> Layout<'_, F> {
         for (tile, places) in self.places.as_chunks::<TILE>().0.iter().enumerate() {
             let sums = (self.multiply)(Tile { plane, places, taps: self.taps }, &layer.filter);
             for (slot, (sums, &place)) in sums.iter().zip(places).enumerate() {
-                let mut values = residual.as_ref().map_or([0; CHANNELS], |residual| residual[tile * TILE + slot]);
+                let mut values =
+                    residual.as_ref().map_or([0; CHANNELS], |residual| residual[tile * TILE + slot]);
                 let mut row = [0; CHANNELS];
                 for channel in 0..CHANNELS {
                     let change = sums[channel].wrapping_mul(layer.scale[channel]).wrapping_add(bias[channel]);

@@ -55,7 +55,9 @@ impl Network {
     /// The network that is built into the program. It is unpacked on first use.
     pub fn shipped() -> Arc<Self> {
         static SHIPPED: LazyLock<Arc<Network>> = LazyLock::new(|| {
-            if let Ok(path) = std::env::var("TUNE_NET") { return Arc::new(Network::read(&std::fs::read(path).unwrap()).unwrap()); } // TUNE
+            if let Ok(path) = std::env::var("TUNE_NET") {
+                return Arc::new(Network::read(&std::fs::read(path).unwrap()).unwrap());
+            } // TUNE
             let bytes = include_bytes!("../../weights/network.bin");
             Arc::new(Network::read(bytes).expect("the built-in network is whole"))
         });
@@ -91,7 +93,9 @@ impl Reader<'_> {
         Ok(Convolution { filter: self.take()?, scale: self.take()?, bias: self.take()? })
     }
 
-    fn dense<const INPUTS: usize, const OUTPUTS: usize>(&mut self) -> Result<Dense<INPUTS, OUTPUTS>, WeightsError> {
+    fn dense<const INPUTS: usize, const OUTPUTS: usize>(
+        &mut self,
+    ) -> Result<Dense<INPUTS, OUTPUTS>, WeightsError> {
         Ok(Dense { weights: self.take()?, bias: self.take()? })
     }
 

@@ -23,8 +23,10 @@ pub fn quickest<const W: usize>(
         return cell;
     }
     let mut examiner = Examiner::new(&appraiser.grid);
-    let ways = Distances::new(&appraiser.grid, state, state.turn, Measure::Solid).shortest_ways(&appraiser.grid);
-    let moves = std::iter::once(proven).chain(favourites(appraiser, state, ways)).take_while(|_| !must_stop());
+    let ways =
+        Distances::new(&appraiser.grid, state, state.turn, Measure::Solid).shortest_ways(&appraiser.grid);
+    let moves =
+        std::iter::once(proven).chain(favourites(appraiser, state, ways)).take_while(|_| !must_stop());
     let wins = moves.filter_map(|cell| {
         let (grid, after) = (&appraiser.grid, state.after(cell));
         let filled = Filled::new(grid, &after);

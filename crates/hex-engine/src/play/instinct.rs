@@ -25,12 +25,17 @@ pub fn by_shape<const W: usize>(
 }
 
 /// A beginner's move: one more stone on the end of its own chain, whatever the opponent is doing.
-pub fn blindly<const W: usize>(appraiser: &Appraiser<W>, state: &State<W>, random: &mut Random) -> Option<Index> {
+pub fn blindly<const W: usize>(
+    appraiser: &Appraiser<W>,
+    state: &State<W>,
+    random: &mut Random,
+) -> Option<Index> {
     let grid = &appraiser.grid;
     let distances = Distances::new(grid, state, state.turn, Measure::Solid);
     let beside_own = grid.around(state.stones(state.turn)) & state.empty(grid);
     // It does not always see the straightest way either, though it never misses a winning stone.
-    let detour = u8::from(distances.across > 1 && rand::RngExt::random_bool(random, f64::from(crate::tune(23, 0.3))));
+    let detour =
+        u8::from(distances.across > 1 && rand::RngExt::random_bool(random, f64::from(crate::tune(23, 0.3))));
     let is_on_the_way = |&cell: &Index| distances.through()[usize::from(cell)] <= distances.across + detour;
     beside_own.into_iter().filter(is_on_the_way).choose(random)
 }

@@ -46,7 +46,11 @@ impl Level {
 
     pub(crate) fn style(self) -> Style {
         let style = STYLES[usize::from(self.0) - 1];
-        Style { blindness: crate::tune(20, style.blindness as f32) as f64, whim: crate::tune(21, style.whim), playouts: crate::tune(22, style.playouts as f32) as u64 } // TUNE
+        Style {
+            blindness: crate::tune(100 + 10 * self.0 as usize, style.blindness as f32) as f64,
+            whim: crate::tune(101 + 10 * self.0 as usize, style.whim),
+            playouts: crate::tune(102 + 10 * self.0 as usize, style.playouts as f32) as u64,
+        } // TUNE
     }
 }
 

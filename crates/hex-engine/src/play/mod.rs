@@ -108,7 +108,12 @@ impl Engine {
         }
         self.memory.take_if(|memory| memory.bytes != bytes);
         let salt = self.random.random();
-        let memory = self.memory.get_or_insert_with(|| Memory { graph: Mutex::new(Graph::new(bytes)), size, bytes, salt });
+        let memory = self.memory.get_or_insert_with(|| Memory {
+            graph: Mutex::new(Graph::new(bytes)),
+            size,
+            bytes,
+            salt,
+        });
         if std::mem::replace(&mut memory.size, size) != size {
             lock(&memory.graph).clear();
         }

@@ -18,7 +18,8 @@ const LEAST_PLAYOUTS: u64 = 200;
 
 pub fn choose<const W: usize>(thinker: &mut Thinker<W>, position: &Position, level: Option<Level>) -> Move {
     let state = State::of(position.board(), position.turn());
-    let limits = level.map_or(thinker.limits, |level| thinker.limits.at_most(level.style().playouts.max(LEAST_PLAYOUTS)));
+    let limits = level
+        .map_or(thinker.limits, |level| thinker.limits.at_most(level.style().playouts.max(LEAST_PLAYOUTS)));
     if position.can_swap() {
         let analysis = thinker.analyse(&state, limits, false, &mut |_| ());
         return match level {

@@ -79,11 +79,18 @@ impl<'a, const W: usize> Thinker<'a, W> {
         // Shape alone does not finish a game, since every move looks as good as the next.
         let is_on_instinct = |appraiser: &mut Appraiser<W>| {
             let filled = crate::knowledge::Filled::new(&appraiser.grid, state).state;
-            let bridged = crate::board::Distances::new(&appraiser.grid, &filled, state.turn, crate::board::Measure::Bridged);
+            let bridged = crate::board::Distances::new(
+                &appraiser.grid,
+                &filled,
+                state.turn,
+                crate::board::Measure::Bridged,
+            );
             style.playouts == 0 && bridged.across > 0
         };
         let unread = blind.or_else(|| {
-            is_on_instinct(appraiser).then(|| instinct::by_shape(appraiser, state, style.whim, self.random)).flatten()
+            is_on_instinct(appraiser)
+                .then(|| instinct::by_shape(appraiser, state, style.whim, self.random))
+                .flatten()
         });
         if let Some(cell) = unread {
             return cell_at(self.size(), cell);
@@ -93,7 +100,8 @@ impl<'a, const W: usize> Thinker<'a, W> {
             // What a hint has worked out must not make a weak level strong.
             lock(self.graph).clear();
         }
-        let analysis = self.analyse(state, self.limits.at_most(style.playouts), style.whim == 0.0, &mut |_| ());
+        let analysis =
+            self.analyse(state, self.limits.at_most(style.playouts), style.whim == 0.0, &mut |_| ());
         if analysis.winner.is_some() || style.whim == 0.0 {
             return analysis.best();
         }

@@ -38,7 +38,12 @@ impl<const W: usize> Appraiser<W> {
             Ok(moves) => moves,
             Err(decided) => return decided,
         };
-        Appraisal { value, proof: None, moves: self.evaluator.priors(moves, usize::MAX), breadth: Breadth::Wide }
+        Appraisal {
+            value,
+            proof: None,
+            moves: self.evaluator.priors(moves, usize::MAX),
+            breadth: Breadth::Wide,
+        }
     }
 
     /// The moves that connections and inferior cells leave, unless they decide the game.

@@ -163,7 +163,16 @@ impl Graph {
         }
         let id = count(self.nodes.len());
         let (breadth, value) = (appraisal.breadth, appraisal.value);
-        let node = Node { key, first_edge: 0, edge_count: 0, breadth, proof: None, visits: 1, estimate: value, value };
+        let node = Node {
+            key,
+            first_edge: 0,
+            edge_count: 0,
+            breadth,
+            proof: None,
+            visits: 1,
+            estimate: value,
+            value,
+        };
         self.nodes.push(node);
         self.by_key.insert(key, id);
         self.revise(id, appraisal);

@@ -53,7 +53,13 @@ impl<const W: usize> Walker<W> {
     }
 
     /// Searches once from `root`, beginning with `first` if it is given.
-    pub fn playout(&mut self, shared: &Mutex<Graph>, root: NodeId, mut state: State<W>, first: Option<Index>) {
+    pub fn playout(
+        &mut self,
+        shared: &Mutex<Graph>,
+        root: NodeId,
+        mut state: State<W>,
+        first: Option<Index>,
+    ) {
         let leaf = self.descend(&mut lock(shared), root, &mut state, first);
         let key = state.key(self.salt);
         let mut graph = match leaf {
@@ -62,7 +68,8 @@ impl<const W: usize> Walker<W> {
                 let appraisal = self.appraiser.glance(&state, key & 1 == 1);
                 let mut graph = lock(shared);
                 let child = graph.insert(key, &appraisal);
-                if let Some(edge) = self.path.last().and_then(|&(parent, cell)| graph.edge_mut(parent, cell)) {
+                if let Some(edge) = self.path.last().and_then(|&(parent, cell)| graph.edge_mut(parent, cell))
+                {
                     edge.link(child);
                 }
                 graph
@@ -84,7 +91,13 @@ impl<const W: usize> Walker<W> {
         }
     }
 
-    fn descend(&mut self, graph: &mut Graph, root: NodeId, state: &mut State<W>, mut first: Option<Index>) -> Leaf {
+    fn descend(
+        &mut self,
+        graph: &mut Graph,
+        root: NodeId,
+        state: &mut State<W>,
+        mut first: Option<Index>,
+    ) -> Leaf {
         self.path.clear();
         let mut id = root;
         loop {
@@ -93,7 +106,9 @@ impl<const W: usize> Walker<W> {
                 return Leaf::Known;
             }
             let choice = first.take().or_else(|| most_urgent(graph, id));
-            if node.breadth == Breadth::Narrow && (node.visits >= crate::tune(11, STUDY_VISITS as f32) as u32 || choice.is_none()) {
+            if node.breadth == Breadth::Narrow
+                && (node.visits >= crate::tune(11, STUDY_VISITS as f32) as u32 || choice.is_none())
+            {
                 graph.node_mut(id).breadth = Breadth::Widening;
                 return Leaf::Narrow(id);
             }

@@ -30,7 +30,8 @@ impl<const W: usize> Search<'_, W> {
     ) -> Analysis {
         let (started, playouts) = (Instant::now(), AtomicU64::new(0));
         let size = lead.appraiser.grid.size;
-        let analysis = |root| Analysis::of(&lock(self.graph), root, size, self.state.turn, playouts.load(Relaxed));
+        let analysis =
+            |root| Analysis::of(&lock(self.graph), root, size, self.state.turn, playouts.load(Relaxed));
         let mut next_report = FIRST_REPORT;
         loop {
             if lock(self.graph).is_full() {
@@ -40,7 +41,8 @@ impl<const W: usize> Search<'_, W> {
             let is_over = AtomicBool::new(false);
             let step = |walker: &mut Walker<W>| {
                 let graph = lock(self.graph);
-                is_over.fetch_or(self.is_over(&graph, root, playouts.load(Relaxed), started.elapsed()), Relaxed);
+                is_over
+                    .fetch_or(self.is_over(&graph, root, playouts.load(Relaxed), started.elapsed()), Relaxed);
                 if is_over.load(Relaxed) || graph.is_full() {
                     return false;
                 }
@@ -81,7 +83,10 @@ impl<const W: usize> Search<'_, W> {
     #[expect(clippy::cast_precision_loss, reason = "it is an estimate")]
     fn is_decided(&self, graph: &Graph, root: NodeId, playouts: u64, elapsed: Duration) -> bool {
         let by_count = self.limits.playouts.map_or(f64::INFINITY, |most| (most - playouts) as f64);
-        let by_time = self.limits.time.map_or(f64::INFINITY, |time| playouts as f64 * (time.div_duration_f64(elapsed) - 1.0));
+        let by_time = self
+            .limits
+            .time
+            .map_or(f64::INFINITY, |time| playouts as f64 * (time.div_duration_f64(elapsed) - 1.0));
         match graph.ranked(root)[..] {
             [best, second, ..] => f64::from(best.visits) - f64::from(second.visits) > by_count.min(by_time),
             _ => true,

@@ -5,11 +5,14 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use super::halves;
 use super::table::{Choice, Effort, Expansion, Status, Table, Verdict};
 use crate::board::{Cells, Grid, State};
 use crate::knowledge::{Examiner, Filled, Vulnerable, dominated_by, undominated};
 use crate::network::Evaluator;
 use crate::tune;
+
+const UNLIMITED: Effort = Effort { win: f32::INFINITY, loss: f32::INFINITY };
 
 pub struct Prover<'a, const W: usize> {
     pub grid: Grid<W>,
@@ -39,48 +42,118 @@ struct Visit<const W: usize> {
     threatened: Cells<W>,
 }
 
+impl<const W: usize> Visit<W> {
+    fn new(grid: &Grid<W>, state: &State<W>, expansion: &Expansion<W>) -> Self {
+        let branch =
+            |&choice: &Choice| Branch { choice, after: Filled::new(grid, &state.after(choice.cell)), effort: choice.guess };
+        let Expansion { mustplay, threatened, .. } = *expansion;
+        Self { state: *state, branches: expansion.choices.iter().map(branch).collect(), mustplay, threatened }
+    }
+}
+
 impl<const W: usize> Prover<'_, W> {
     pub fn solve(&mut self, state: &State<W>) -> Option<Verdict<W>> {
-        match self.search(state, Effort { win: f32::INFINITY, loss: f32::INFINITY }) {
+        match self.search(state, UNLIMITED) {
             Status::Solved(verdict) => Some(verdict),
             Status::Open { .. } => None,
         }
+    }
+
+    fn is_spent(&self) -> bool {
+        self.positions >= self.most_positions || (self.must_stop)()
+    }
+
+    /// Does some work with at most `positions` more.
+    fn within<T>(&mut self, positions: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = self.most_positions;
+        self.most_positions = outer.min(self.positions + positions);
+        let result = work(self);
+        self.most_positions = outer;
+        result
     }
 
     fn table(&self) -> MutexGuard<'_, Table<W>> {
         self.table.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Works on a position until it is solved or either effort reaches its limit.
+    /// Works on a position until it is solved or either effort reaches its limit. Each time that
+    /// the work on it has grown by a fixed factor, it tries to cut the position in two.
     fn search(&mut self, state: &State<W>, limit: Effort) -> Status<W> {
-        let known = self.table().get(state).map(|entry| entry.status.clone());
-        let status = known.unwrap_or_else(|| {
+        let known = self.table().get(state).map(|entry| (entry.status.clone(), entry.work));
+        let (mut status, work) = known.unwrap_or_else(|| {
             let status = self.expand(state);
             self.table().store(state, status.clone(), 1);
-            status
+            (status, 1)
         });
-        let Status::Open { expansion, effort } = &status else { return status };
-        if effort.win >= limit.win || effort.loss >= limit.loss {
-            return status;
+        let mut work = u64::from(work);
+        while let Status::Open { expansion, effort } = &status
+            && !effort.reaches(limit)
+            && !self.is_spent()
+        {
+            self.count_visitor(state, 1);
+            let positions_before = self.positions;
+            let mut next_cut = tune(8, 16.0) as u64;
+            while next_cut <= work {
+                next_cut *= tune(9, 4.0) as u64;
+            }
+            let visit = Visit::new(&self.grid, state, expansion);
+            let result = self.within(next_cut - work, |prover| prover.deepen(visit, limit)).or_else(|effort| {
+                let is_due = work + self.positions - positions_before >= next_cut;
+                let budget = (next_cut as f32 * tune(13, 1.0)) as u64;
+                is_due.then(|| self.within(budget, |prover| prover.win_by_halves(state))).flatten().ok_or(effort)
+            });
+            status = match result {
+                Ok(verdict) => Status::Solved(verdict),
+                Err(effort) => Status::Open { effort, expansion: Arc::clone(expansion) },
+            };
+            let spent = self.positions - positions_before;
+            work += spent;
+            self.count_visitor(state, -1);
+            self.table().store(state, status.clone(), u32::try_from(spent).unwrap_or(u32::MAX));
         }
-
-        self.count_visitor(state, 1);
-        let positions_before = self.positions;
-        let branch = |&choice: &Choice| Branch {
-            choice,
-            after: Filled::new(&self.grid, &state.after(choice.cell)),
-            effort: choice.guess,
-        };
-        let branches = expansion.choices.iter().map(branch).collect();
-        let visit = Visit { state: *state, branches, mustplay: expansion.mustplay, threatened: expansion.threatened };
-        let status = match self.deepen(visit, limit) {
-            Ok(verdict) => Status::Solved(verdict),
-            Err(effort) => Status::Open { effort, expansion: Arc::clone(expansion) },
-        };
-        let work = u32::try_from(self.positions - positions_before).unwrap_or(u32::MAX);
-        self.count_visitor(state, -1);
-        self.table().store(state, status.clone(), work);
         status
+    }
+
+    /// Tries to prove a loss for the mover by the most promising cuts.
+    fn win_by_halves(&mut self, state: &State<W>) -> Option<Verdict<W>> {
+        let mut cuts = Vec::new();
+        for mut cut in halves::cuts(&self.grid, state) {
+            if self.is_spent() {
+                return None;
+            }
+            let Some(first) = self.prospects(&cut[0]) else { continue };
+            let Some(second) = self.prospects(&cut[1]) else { continue };
+            // The half that may well fail goes first.
+            if second.win < first.win {
+                cut.reverse();
+            }
+            cuts.push(((first.loss + second.loss) / first.win.min(second.win).min(1e6), cut));
+        }
+        cuts.sort_by(|a, b| a.0.total_cmp(&b.0));
+        cuts.into_iter().find_map(|(_, [first, mut second])| {
+            let first_needs = self.opponent_needs(&first)?;
+            let mut second_needs = self.opponent_needs(&second)?;
+            if second_needs.meets(first_needs) {
+                second.add(first_needs & second.empty(&self.grid), state.turn);
+                second_needs = self.opponent_needs(&second)?;
+            }
+            Some(Verdict { mover_wins: false, key: None, needs: first_needs | second_needs })
+        })
+    }
+
+    /// The efforts for a half, unless the mover looks likely to win it.
+    fn prospects(&mut self, half: &State<W>) -> Option<Effort> {
+        match self.search(&Filled::new(&self.grid, half).state, Effort { win: 0.0, loss: 0.0 }) {
+            Status::Solved(verdict) => (!verdict.mover_wins).then_some(Effort { win: f32::INFINITY, loss: 0.0 }),
+            Status::Open { effort, .. } => Some(effort).filter(|effort| effort.win >= tune(14, 1.7)),
+        }
+    }
+
+    /// The cells with which the mover's opponent wins, if that can be proved.
+    fn opponent_needs(&mut self, state: &State<W>) -> Option<Cells<W>> {
+        let filled = Filled::new(&self.grid, state);
+        let verdict = self.solve(&filled.state).filter(|verdict| !verdict.mover_wins)?;
+        Some(verdict.needs | filled.captured(state.turn.other()))
     }
 
     fn count_visitor(&self, state: &State<W>, change: i16) {
@@ -117,7 +190,7 @@ impl<const W: usize> Prover<'_, W> {
                     return Ok(self.loss(&visit.state, visit.mustplay, visit.threatened));
                 }
                 let effort = combined(visit.branches.iter().map(|branch| branch.effort));
-                if effort.win >= limit.win || effort.loss >= limit.loss || self.positions >= self.most_positions || (self.must_stop)() {
+                if effort.reaches(limit) || self.is_spent() {
                     return Err(effort);
                 }
                 let branch = &mut visit.branches[best];
@@ -186,7 +259,7 @@ impl<const W: usize> Prover<'_, W> {
         let odds = ((1.0 + tune(2, 0.99) * value) / (1.0 - tune(2, 0.99) * value)).powf(tune(3, 0.7));
         let guess = |chance: f32| {
             let handicap = (ranked[0].chance / chance).powf(tune(4, 0.5));
-            Effort { win: 1.0 + odds / handicap.powf(tune(5, 1.0)), loss: (1.0 + 1.0 / odds) * handicap }
+            Effort { win: (1.0 / handicap.powf(tune(16, 0.0))).max(tune(17, 0.1)) + odds / handicap.powf(tune(5, 1.0)), loss: (1.0 + 1.0 / odds) * handicap }
         };
         let choices: Box<[Choice]> =
             ranked.iter().map(|prior| Choice { cell: prior.cell, guess: guess(prior.chance) }).collect();

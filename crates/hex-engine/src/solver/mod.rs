@@ -1,6 +1,7 @@
 //! The exact solver.
 
 mod dfpn;
+mod halves;
 mod table;
 
 use std::sync::Mutex;
@@ -29,7 +30,12 @@ pub struct Solution {
 }
 
 /// Proves who wins with `turn` to move and no swap. It gives up at a limit, or once `stop` is set.
-pub fn solve(board: &Board, turn: Colour, limits: &Limits, stop: &AtomicBool) -> Result<Solution, EngineError> {
+pub fn solve(
+    board: &Board,
+    turn: Colour,
+    limits: &Limits,
+    stop: &AtomicBool,
+) -> Result<Solution, EngineError> {
     if let Some(winner) = board.winner() {
         return Ok(Solution { winner: Some(winner), winning_move: None, positions: 0 });
     }
@@ -44,7 +50,9 @@ fn solve_in<const W: usize>(board: &Board, turn: Colour, limits: &Limits, stop: 
     let table = Mutex::new(Table::new(limits.memory));
     let is_solved = AtomicBool::new(false);
     let must_stop = || {
-        is_solved.load(Ordering::Relaxed) || stop.load(Ordering::Relaxed) || limits.is_out_of_time(started.elapsed())
+        is_solved.load(Ordering::Relaxed)
+            || stop.load(Ordering::Relaxed)
+            || limits.is_out_of_time(started.elapsed())
     };
     let work = || {
         let mut prover = Prover {
@@ -61,9 +69,16 @@ fn solve_in<const W: usize>(board: &Board, turn: Colour, limits: &Limits, stop: 
         (verdict, prover.positions)
     };
     let results = threads::run(limits.threads, work, work);
+    if crate::tune(30, 0.0) > 0.0 { // TUNE
+        let t = table.lock().unwrap(); let mut s = root; eprintln!("positions {} in {:?}", results[0].1, started.elapsed());
+        for _ in 0..14 { let mut v: Vec<_> = s.empty(&grid).into_iter().filter_map(|c| { let a = Filled::new(&grid, &s.after(c)).state; t.get(&a).map(|e| (e.work, c, a, e.status.clone())) }).collect();
+        v.sort_by_key(|x| std::cmp::Reverse(x.0)); if v.is_empty() { break; }
+        eprint!("{} n={}:", s.turn, v.len()); for x in v.iter().take(9) { eprint!(" {}:{}{}", cell_at(grid.size, x.1), x.0, match &x.3 { table::Status::Solved(v) => format!("{}{}", if v.mover_wins {"L"} else {"W"}, v.needs.len()), table::Status::Open{effort, expansion} => format!("({:.0}/{:.0} m{})", effort.loss, effort.win, expansion.choices.len()) }); } eprintln!(); s = v[0].2; }
+    } // TUNE
     let verdict = results.iter().find_map(|(verdict, _)| *verdict);
     let any_move = || state.winning_cells(&grid, turn).first().or(state.empty(&grid).first());
-    let winning_move = verdict.filter(|verdict| verdict.mover_wins).and_then(|verdict| verdict.key.or_else(any_move));
+    let winning_move =
+        verdict.filter(|verdict| verdict.mover_wins).and_then(|verdict| verdict.key.or_else(any_move));
     Solution {
         winner: verdict.map(|verdict| if verdict.mover_wins { turn } else { turn.other() }),
         winning_move: winning_move.map(|cell| cell_at(grid.size, cell)),

@@ -13,6 +13,12 @@ pub struct Effort {
     pub loss: f32,
 }
 
+impl Effort {
+    pub fn reaches(self, limit: Self) -> bool {
+        self.win >= limit.win || self.loss >= limit.loss
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Verdict<const W: usize> {
     pub mover_wins: bool,
@@ -65,7 +71,12 @@ impl<const W: usize> Table<W> {
         // The map has a power of two of slots, and holds its old ones too while it doubles.
         let slots = (bytes / 2 / size_of::<(State<W>, Entry<W>)>()).max(1024);
         let most_entries = (1 << slots.ilog2()) / 4 * 3;
-        Self { entries: FxHashMap::default(), most_entries, expansion_bytes: 0, most_expansion_bytes: (bytes / 4).max(1 << 20) }
+        Self {
+            entries: FxHashMap::default(),
+            most_entries,
+            expansion_bytes: 0,
+            most_expansion_bytes: (bytes / 4).max(1 << 20),
+        }
     }
 
     pub fn get(&self, state: &State<W>) -> Option<&Entry<W>> {
@@ -98,7 +109,8 @@ impl<const W: usize> Table<W> {
         let middle = works.len() / 2;
         let cheap = *works.select_nth_unstable(middle).1;
         // Emptying the map leaves no marks of removed entries, which would make it grow.
-        let kept: Vec<_> = self.entries.drain().filter(|(_, entry)| entry.work > cheap || entry.visitors > 0).collect();
+        let kept: Vec<_> =
+            self.entries.drain().filter(|(_, entry)| entry.work > cheap || entry.visitors > 0).collect();
         self.expansion_bytes = kept.iter().map(|(_, entry)| bytes_of(&entry.status)).sum();
         self.entries.extend(kept);
     }
@@ -107,7 +119,9 @@ impl<const W: usize> Table<W> {
 fn bytes_of<const W: usize>(status: &Status<W>) -> usize {
     const ALLOCATIONS: usize = 48;
     match status {
-        Status::Open { expansion, .. } => ALLOCATIONS + size_of::<Expansion<W>>() + size_of_val(&*expansion.choices),
+        Status::Open { expansion, .. } => {
+            ALLOCATIONS + size_of::<Expansion<W>>() + size_of_val(&*expansion.choices)
+        }
         Status::Solved(_) => 0,
     }
 }

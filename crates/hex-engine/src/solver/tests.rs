@@ -52,7 +52,9 @@ fn deep_proofs_hold_within_the_cells_that_they_name() {
 fn threads_and_a_small_table_change_nothing() {
     for (opening, winner) in [("a3", Colour::Red), ("b1", Colour::Blue)] {
         let (grid, state) = position("6", opening);
-        for limits in [Limits::default(), Limits::default().threads(3), Limits { memory: 0, ..Limits::default() }] {
+        for limits in
+            [Limits::default(), Limits::default().threads(3), Limits { memory: 0, ..Limits::default() }]
+        {
             assert_eq!(solved(&grid, &state, &limits).winner, Some(winner), "{opening} {limits:?}");
         }
     }

@@ -1,8 +1,8 @@
 //! Kernels for NEON. Activations stop at 127, so they can be read as signed bytes.
 
 use std::arch::aarch64::{
-    int8x16_t, int32x4_t, vdupq_n_s32, vget_low_s8, vmlal_high_s8, vmlal_s8, vmull_high_s8, vmull_s8, vpadalq_s16,
-    vpaddq_s32, vreinterpretq_s8_s32,
+    int8x16_t, int32x4_t, vdupq_n_s32, vget_low_s8, vmlal_high_s8, vmlal_s8, vmull_high_s8, vmull_s8,
+    vpadalq_s16, vpaddq_s32, vreinterpretq_s8_s32,
 };
 
 use crate::network::CHANNELS;
@@ -30,8 +30,12 @@ pub fn run_neon(network: &Network, work: &mut Workspace) {
                     let (for_first, for_second) = (weights[0][vector], weights[1][vector]);
                     // Two products fit in 16 bits.
                     let products = vmull_s8(vget_low_s8(first), vget_low_s8(for_first));
-                    *low = vpadalq_s16(*low, vmlal_s8(products, vget_low_s8(second), vget_low_s8(for_second)));
-                    *high = vpadalq_s16(*high, vmlal_high_s8(vmull_high_s8(first, for_first), second, for_second));
+                    *low =
+                        vpadalq_s16(*low, vmlal_s8(products, vget_low_s8(second), vget_low_s8(for_second)));
+                    *high = vpadalq_s16(
+                        *high,
+                        vmlal_high_s8(vmull_high_s8(first, for_first), second, for_second),
+                    );
                 }
             }
         }

@@ -1,8 +1,8 @@
 //! The reference that every other kernel must match.
 
+use crate::network::CHANNELS;
 use crate::network::forward::{Tile, Workspace, forward};
 use crate::network::weights::{Filter, Network};
-use crate::network::CHANNELS;
 
 pub fn run(network: &Network, work: &mut Workspace) {
     forward(network, work, |tile: Tile<1>, filter: &Filter| {
@@ -11,7 +11,8 @@ pub fn run(network: &Network, work: &mut Workspace) {
         for (tap, filter) in filter.iter().enumerate() {
             let [inputs] = tile.at(tap);
             for (inputs, weights) in inputs.as_chunks::<2>().0.iter().zip(filter.as_chunks::<2>().0) {
-                let [first, second]: [[i16; 16]; 2] = inputs.map(|quad| bytemuck::cast([quad.map(i16::from); 4]));
+                let [first, second]: [[i16; 16]; 2] =
+                    inputs.map(|quad| bytemuck::cast([quad.map(i16::from); 4]));
                 let weights: &[[[i8; 16]; CHANNELS / 4]; 2] = bytemuck::cast_ref(weights);
                 for (part, partial) in partial.as_chunks_mut::<16>().0.iter_mut().enumerate() {
                     for lane in 0..16 {

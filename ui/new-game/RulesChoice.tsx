@@ -1,0 +1,53 @@
+import { ChevronDown } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { OpeningName, Settings } from "../bindings";
+import { RowButton } from "../controls/Buttons";
+import { Choice, Switch } from "../controls/Fields";
+import { t } from "../messages";
+import { clockText, colourName } from "../messages/game";
+import { ClockChoice } from "./ClockChoice";
+
+const OPENINGS: OpeningName[] = ["swap", "pie", "none"];
+
+export type Rules = Pick<Settings, "opening" | "swapStyle" | "clock">;
+
+interface Props {
+  rules: Rules;
+  /** Shows one line until it is pressed, which leaves room for the sizes on a phone. */
+  startsFolded: boolean;
+  onChange(rules: Rules): void;
+}
+
+export function RulesChoice({ rules, startsFolded, onChange }: Props): JSX.Element {
+  const [isUnfolded, setUnfolded] = useState(false);
+  const { opening, swapStyle, clock } = rules;
+  if (startsFolded && !isUnfolded) {
+    const time = clock ? t("newGame.onTheClock", { time: clockText(clock.initialMs) }) : t("newGame.untimed");
+    const label = t("newGame.rules", { opening: t(`opening.${opening}.short`), time });
+    return (
+      <RowButton icon={ChevronDown} class="folded-rules" label={label} onClick={() => setUnfolded(true)} />
+    );
+  }
+  return (
+    <>
+      <div>
+        <Choice
+          label={t("newGame.opening")}
+          hint={t(`opening.${opening}.hint`, { red: colourName("red"), blue: colourName("blue") })}
+          options={OPENINGS.map((value) => ({ value, label: t(`opening.${value}`) }))}
+          value={opening}
+          onChange={(opening) => onChange({ ...rules, opening })}
+        />
+        {opening === "swap" && (
+          <Switch
+            label={t("newGame.pieces")}
+            checked={swapStyle === "pieces"}
+            onChange={(on) => onChange({ ...rules, swapStyle: on ? "pieces" : "sides" })}
+          />
+        )}
+      </div>
+      <ClockChoice clock={clock} onChange={(clock) => onChange({ ...rules, clock })} />
+    </>
+  );
+}
