@@ -110,6 +110,11 @@ async function tour(player: Player, bridge: Bridge, shoot: (name: string) => Pro
     await bridge.call("resign");
   }
   await shoot("19-another-level");
+  await bridge.call("new_game", {
+    setup: { width: 9, height: 9, opening: "pie", computer: { level: 5, opens: true } },
+  });
+  await player.page.getByText("Your choice").first().waitFor();
+  await shoot("20-computer-pie");
 }
 
 const wanted = process.argv.slice(2);

@@ -24,12 +24,12 @@ pub fn handler() -> impl FnMut(&AppHandle, RunEvent) {
             RunEvent::Opened { urls } => waiting.extend(urls.into_iter().map(FilePath::Url)),
             #[cfg(mobile)]
             RunEvent::WindowEvent { event: WindowEvent::Suspended, .. } => {
-                in_background(app.clone(), hex_app::App::suspend);
+                set_in_front(app.clone(), false);
             }
             // A passing system sheet suspends the app without hiding the page, so the page cannot tell.
             #[cfg(mobile)]
             RunEvent::WindowEvent { event: WindowEvent::Resumed | WindowEvent::Focused(true), .. } => {
-                in_background(app.clone(), hex_app::App::wake);
+                set_in_front(app.clone(), true);
             }
             _ => {}
         }
@@ -41,11 +41,20 @@ pub fn handler() -> impl FnMut(&AppHandle, RunEvent) {
 
 /// On another thread, because whoever holds the state's lock may be waiting for this one.
 #[cfg(mobile)]
-fn in_background(app: AppHandle, change: fn(&mut hex_app::App)) {
+fn set_in_front(app: AppHandle, is_in_front: bool) {
+    use std::sync::atomic::{AtomicBool, Ordering};
+    // Two of these may reach the lock in either order, so each ends by applying the latest.
+    static IS_IN_FRONT: AtomicBool = AtomicBool::new(true);
+    IS_IN_FRONT.store(is_in_front, Ordering::Relaxed);
     tauri::async_runtime::spawn_blocking(move || {
         app.try_state::<Shell>()?
             .with(|app| {
-                change(app);
+                if !is_in_front {
+                    app.suspend();
+                }
+                if IS_IN_FRONT.load(Ordering::Relaxed) {
+                    app.wake();
+                }
                 Ok(())
             })
             .ok()

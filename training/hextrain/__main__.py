@@ -77,20 +77,29 @@ class Run:
         self.learner.rounds += 1
         self.learner.core_seconds += core_seconds() - started
         self.save()
-        return f"round {number}: {self.learner.games} games, {self.learner.core_seconds / 3600:.2f} core-hours, {summary}"
+        hours = self.learner.core_seconds / 3600
+        return f"round {number}: {self.learner.games} games, {hours:.2f} core-hours, {summary}"
 
     def learn(self, files: list[Path], steps: int, rate: float) -> str:
         totals = dict.fromkeys(LOSS_WEIGHTS, 0.0)
-        batches = self.tool.batches(files, steps * BATCHES_IN_A_STEP, BOARDS_IN_A_BATCH, seed=self.learner.rounds)
-        for group in tqdm(itertools.batched(batches, BATCHES_IN_A_STEP), total=steps, leave=False, disable=None):
+        batches = self.tool.batches(
+            files, steps * BATCHES_IN_A_STEP, BOARDS_IN_A_BATCH, seed=self.learner.rounds
+        )
+        for group in tqdm(
+            itertools.batched(batches, BATCHES_IN_A_STEP), total=steps, leave=False, disable=None
+        ):
             for name, loss in self.learner.step(group, rate).items():
                 totals[name] += loss / steps
         return ", ".join(f"{name} {loss:.3f}" for name, loss in totals.items())
 
     @torch.no_grad()
     def quantising_error(self) -> float:
-        batches = self.tool.batches(self.game_files()[-1:], 16, BOARDS_IN_A_BATCH, seed=0, values_of=self.network)
-        errors = [(self.learner.average.forward(batch.inputs).value / 2).tanh() - batch.value for batch in batches]
+        batches = self.tool.batches(
+            self.game_files()[-1:], 16, BOARDS_IN_A_BATCH, seed=0, values_of=self.network
+        )
+        errors = [
+            (self.learner.average.forward(batch.inputs).value / 2).tanh() - batch.value for batch in batches
+        ]
         return torch.cat(errors).abs().mean().item()
 
     def gate(self, pairs: int) -> None:
@@ -100,7 +109,9 @@ class Run:
         if error > QUANTISING_ERROR:
             raise SystemExit(f"not shipped: that is more than {QUANTISING_ERROR}")
         score = self.tool.gate(self.network, SHIPPED, pairs=pairs, seed=self.learner.rounds)
-        print(f"it won {score:.1%} against the shipped network: {'shipped' if score >= PASS_MARK else 'not shipped'}")
+        print(
+            f"it won {score:.1%} against the shipped network: {'shipped' if score >= PASS_MARK else 'not shipped'}"
+        )
         if score >= PASS_MARK:
             shutil.copyfile(self.network, SHIPPED)
             shutil.copyfile(self.checkpoint, SHIPPED_CHECKPOINT)
@@ -109,10 +120,14 @@ class Run:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="npm run train --", description=__doc__)
     parser.add_argument("--minutes", type=float, default=60, help="how long to train before the gate")
-    parser.add_argument("--pairs", type=int, default=200, help="the gate's pairs of games; 0 skips the gate")
-    parser.add_argument("--folder", type=Path, default=ROOT / "training/run", help="for games and checkpoints")
+    parser.add_argument("--pairs", type=int, default=200, help="the gate's pairs of games; 0 skips it")
+    parser.add_argument(
+        "--folder", type=Path, default=ROOT / "training/run", help="for games and checkpoints"
+    )
     parser.add_argument("--afresh", action="store_true", help="start an empty folder from random weights")
-    parser.add_argument("--tool", type=Path, default=ROOT / "target/release/hex-training", help=argparse.SUPPRESS)
+    parser.add_argument(
+        "--tool", type=Path, default=ROOT / "target/release/hex-training", help=argparse.SUPPRESS
+    )
     options = parser.parse_args()
 
     torch.set_num_threads(1)

@@ -103,7 +103,9 @@ class Learner:
             assert weight.grad is not None
             self.momentum[name].lerp_(weight.grad, 1 - MOMENTUM)
             directions.append(weight.grad.lerp(self.momentum[name], MOMENTUM).flatten(1))
-        for weight, update in zip(self.filters.values(), orthogonalised(torch.stack(directions)), strict=True):
+        for weight, update in zip(
+            self.filters.values(), orthogonalised(torch.stack(directions)), strict=True
+        ):
             weight.mul_(1 - rate * WEIGHT_DECAY).sub_(update.view_as(weight), alpha=rate)
         self.adam.param_groups[0]["lr"] = rate / 4
         self.adam.step()

@@ -25,7 +25,9 @@ def _convolution(layer: Convolution, rounds: bool = True) -> bytes:
     by_tap_and_quad = weights.view(CHANNELS, TAPS, CHANNELS // 4, 4).permute(1, 2, 0, 3)
     # The engine rounds down. Half a step, added once to each sum, makes that round to nearest.
     bias = (layer.bias * STEPS + (0.5 if rounds else 0.0)) * RESIDUAL_ONE
-    return _integers(by_tap_and_quad, torch.int8) + _integers(scale, torch.int32) + _integers(bias, torch.int32)
+    return (
+        _integers(by_tap_and_quad, torch.int8) + _integers(scale, torch.int32) + _integers(bias, torch.int32)
+    )
 
 
 def _dense(layer: nn.Linear) -> bytes:

@@ -93,7 +93,8 @@ fn value_targets(game: &Game) -> Vec<(usize, f32)> {
     let mut targets = Vec::new();
     for (number, turn) in game.turns.iter().enumerate().rev() {
         next = turn.lesson.as_ref().map(|lesson| {
-            let value = next.map_or(lesson.value, |next| (1.0 - LOOK_AHEAD) * lesson.value - LOOK_AHEAD * next);
+            let value =
+                next.map_or(lesson.value, |next| (1.0 - LOOK_AHEAD) * lesson.value - LOOK_AHEAD * next);
             if lesson.is_past_proof { value } else { value - HASTE * value.powi(13) }
         });
         targets.extend(next.map(|value| (number, value)));
@@ -151,8 +152,14 @@ mod tests {
 
     #[test]
     fn a_win_is_worth_less_the_further_off_its_proof_is() {
-        let searched = |value| Turn { cell: 0, lesson: Some(Lesson { value, policy: vec![], is_past_proof: false }) };
-        let game = Game { width: 3, height: 3, turns: vec![searched(1.0), searched(-1.0), searched(1.0)], ending: -1.0 };
+        let searched =
+            |value| Turn { cell: 0, lesson: Some(Lesson { value, policy: vec![], is_past_proof: false }) };
+        let game = Game {
+            width: 3,
+            height: 3,
+            turns: vec![searched(1.0), searched(-1.0), searched(1.0)],
+            ending: -1.0,
+        };
         let [(_, near), _, (_, far)] = value_targets(&game)[..] else { panic!() };
         assert!(0.95 < far && far < near && near < 1.0, "{far} {near}");
     }

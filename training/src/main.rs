@@ -1,6 +1,5 @@
 //! The fast half of the training pipeline. `hextrain` calls it; see `training/README.md`.
 #![expect(
-    clippy::cast_precision_loss,
     clippy::cast_possible_truncation,
     clippy::cast_sign_loss,
     reason = "small counts and chances pass between integers and floats throughout"

@@ -67,7 +67,12 @@ pub fn run(options: &Options) -> Result<()> {
     Ok(())
 }
 
-fn play<const W: usize>(network: &Arc<Network>, size: Size, playouts: usize, random: &mut Random) -> (Game, Option<Game>) {
+fn play<const W: usize>(
+    network: &Arc<Network>,
+    size: Size,
+    playouts: usize,
+    random: &mut Random,
+) -> (Game, Option<Game>) {
     let mut player = Player::<W>::new(network, size, random);
     player.walker.appraiser.examiner = Some(Examiner::new(player.grid()));
     let mut state = State::START;
@@ -97,11 +102,19 @@ fn play<const W: usize>(network: &Arc<Network>, size: Size, playouts: usize, ran
         turns.push(turn);
     };
     let game = Game { width: size.width(), height: size.height(), turns, ending };
-    let sequel = random.random_bool(SEQUELS).then(|| sequel(&game, state, Player::new(network, size, random), playouts / 3, random));
+    let sequel = random
+        .random_bool(SEQUELS)
+        .then(|| sequel(&game, state, Player::new(network, size, random), playouts / 3, random));
     (game, sequel)
 }
 
-fn sequel<const W: usize>(game: &Game, mut state: State<W>, mut player: Player<W>, playouts: usize, random: &mut Random) -> Game {
+fn sequel<const W: usize>(
+    game: &Game,
+    mut state: State<W>,
+    mut player: Player<W>,
+    playouts: usize,
+    random: &mut Random,
+) -> Game {
     let mut turns: Vec<_> = game.turns.iter().map(|turn| Turn { cell: turn.cell, lesson: None }).collect();
     let mut ending = game.ending;
     for _ in 0..SEQUEL_TURNS {

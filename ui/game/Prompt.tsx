@@ -2,7 +2,7 @@
 import { Lightbulb } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import type { GameView } from "../bindings";
-import { Button } from "../controls/Buttons";
+import { Button, IconButton } from "../controls/Buttons";
 import { AfterLaunch } from "../launch/AfterLaunch";
 import { runMenuEntry } from "../menu/actions";
 import { t } from "../messages";
@@ -56,6 +56,9 @@ function buttons(view: GameView, input: MoveInput): ComponentChildren {
   const labels = offerLabels(view);
   return (
     <>
+      {computerOf(view) && (
+        <IconButton icon={Lightbulb} label={t("prompt.hint")} onClick={() => send("hint")} />
+      )}
       {view.opening === "pie" && <Button onClick={() => send("keep")}>{labels.keep}</Button>}
       <Button kind="primary" onClick={() => send("swap")}>
         {labels.swap}

@@ -137,6 +137,8 @@ impl App {
 
     /// Stops the engine, pauses the clocks and saves, for when the app is hidden or about to exit.
     pub fn suspend(&mut self) {
+        // The engine stops before anything waits for the disk. A fallen flag would wake it again.
+        self.thinking.set_watched(false);
         self.pause_clocks();
         self.thinking.set_watched(false);
         self.documents.flush(self.time.now());

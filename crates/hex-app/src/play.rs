@@ -143,6 +143,7 @@ impl App {
             self.live.undo(self.time.now())?;
             self.sink.transcript(self.transcript.undone());
         }
+        self.thinking.start_over();
         self.note_result();
         Ok(self.commit_position())
     }
@@ -206,6 +207,7 @@ impl App {
 
     /// Puts another game on the board, and files the one that was there.
     pub(crate) fn replace_live(&mut self, saved: SavedGame) -> GameView {
+        self.thinking.start_over();
         self.pause_clocks();
         self.leave_analysis();
         let old = std::mem::replace(&mut self.live, Live::resume(saved)).saved;
@@ -262,6 +264,7 @@ impl App {
             info.date = self.time.today();
         }
         self.sink.transcript(self.transcript.played(game, &before, &info.names));
+        self.thinking.start_over();
         self.note_result();
         Ok(self.commit_position())
     }

@@ -43,7 +43,8 @@ pub fn run() -> Result<()> {
     let (started, mut playouts, mut best_visits) = (Instant::now(), 0, 0);
     for (side, moves) in SEARCHED {
         let (position, limits) = (position(side, moves)?, Limits::default().playouts(PLAYOUTS));
-        let analysis = Engine::new(0).analyse(position.board(), position.turn(), &limits, &never, |_| ())?;
+        let analysis =
+            Engine::new(0).analyse(position.board(), position.turn(), &limits, &never, &mut |_| ())?;
         playouts += analysis.playouts;
         best_visits += u64::from(analysis.candidates[0].visits);
     }

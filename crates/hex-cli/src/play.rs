@@ -163,7 +163,7 @@ impl Table {
             self.game.play(chosen)?;
             match chosen {
                 Move::Stone(cell) => {
-                    writeln!(out, "The computer plays {}.", self.notation.cell(cell, self.size()))?
+                    writeln!(out, "The computer plays {}.", self.notation.cell(cell, self.size()))?;
                 }
                 _ => writeln!(out, "The computer swaps.")?,
             }

@@ -19,7 +19,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#![warn(missing_docs)]
+// The feature `internals` makes private parts reachable, and the rules for public items are not theirs.
+#![cfg_attr(not(feature = "internals"), warn(missing_docs))]
 
 mod analysis;
 mod board;
@@ -76,12 +77,4 @@ pub mod internals {
     pub use crate::knowledge::Examiner;
     pub use crate::network::{CHANNELS, Evaluator, Kernel, Network, Row, features};
     pub use crate::search::{Appraiser, Edge, Graph, NodeId, Proof, Walker, lock};
-}
-
-// TUNE
-fn tune(n: usize, default: f32) -> f32 {
-    static T: std::sync::LazyLock<Vec<Option<f32>>> = std::sync::LazyLock::new(|| {
-        (0..200).map(|n| std::env::var(format!("T{n}")).ok().map(|v| v.parse().unwrap())).collect()
-    });
-    T[n].unwrap_or(default)
 }

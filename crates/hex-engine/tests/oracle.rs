@@ -20,7 +20,9 @@ fn cells(list: &Value) -> Vec<Cell> {
 
 fn after(side: u32, opening: Opening, moves: &[Cell]) -> Position {
     let mut position = Position::new(Rules::new(Size::square(side).unwrap(), opening).unwrap());
-    moves.iter().for_each(|&cell| position.play(cell).unwrap());
+    for &cell in moves {
+        position.play(cell).unwrap();
+    }
     position
 }
 

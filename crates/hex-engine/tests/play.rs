@@ -14,7 +14,7 @@ fn position(size: &str, opening: Opening, moves: &str) -> Position {
 }
 
 fn analyse(engine: &mut Engine, position: &Position, limits: Limits) -> Analysis {
-    engine.analyse(position.board(), position.turn(), &limits, &NEVER, |_| ()).unwrap()
+    engine.analyse(position.board(), position.turn(), &limits, &NEVER, &mut |_| ()).unwrap()
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn a_search_with_no_limit_ends_when_it_is_stopped() {
     let mut engine = Engine::new(1);
     let limits = Limits::default().threads(2);
     let analysis =
-        engine.analyse(&board, Colour::Red, &limits, &stop, |_| stop.store(true, Ordering::Relaxed));
+        engine.analyse(&board, Colour::Red, &limits, &stop, &mut |_| stop.store(true, Ordering::Relaxed));
     assert!(analysis.unwrap().playouts > 0);
     assert_eq!(engine.choose_stone(&board, Colour::Red, None, &limits, &stop), Err(EngineError::Stopped));
 }

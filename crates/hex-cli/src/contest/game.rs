@@ -45,9 +45,7 @@ impl<'a> Arena<'a> {
         if names[0] == names[1] {
             names = [1, 2].map(|number| format!("{} ({number})", names[0]));
         }
-        if let Some(referee) = &settings.referee {
-            Program::start(referee, patience)?;
-        }
+
         Ok(Self { settings, size, patience, contestants, names })
     }
 
@@ -108,7 +106,7 @@ impl<'a> Arena<'a> {
         };
         match contestant.knows {
             Some(known) => {
-                moves[known..].iter().try_for_each(|&(colour, cell)| program.tell(colour, cell))?
+                moves[known..].iter().try_for_each(|&(colour, cell)| program.tell(colour, cell))?;
             }
             None => program.set_up(self.size, moves)?,
         }

@@ -16,7 +16,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use crate::{report, thinking::seconds};
 use game::Arena;
 use ledger::{Ledger, Settings};
-use program::Recipe;
+use program::{Program, Recipe};
 use score::Score;
 
 const EXAMPLES: &str = "\
@@ -63,6 +63,12 @@ impl Options {
     fn settings(&self, ledger: &Ledger) -> Result<Settings> {
         let recipe =
             |command: &String, setup: &[String]| Recipe { command: command.clone(), setup: setup.to_vec() };
+        let programs = [recipe(&self.first, &self.first_setup), recipe(&self.second, &self.second_setup)];
+        let referee = self.referee.as_ref().map(|command| recipe(command, &[]));
+        // A mistyped command is reported before any time goes on openings.
+        for recipe in programs.iter().chain(&referee) {
+            Program::start(recipe, self.timeout)?;
+        }
         let openings = match (&self.openings, ledger.settings()?) {
             (Some(file), _) => openings::read(file, self.size)?,
             (None, Some(earlier)) => earlier.openings,
@@ -71,12 +77,7 @@ impl Options {
             }
         };
         ensure!(!openings.is_empty(), "there are no openings");
-        Ok(Settings {
-            programs: [recipe(&self.first, &self.first_setup), recipe(&self.second, &self.second_setup)],
-            referee: self.referee.as_ref().map(|command| recipe(command, &[])),
-            size: self.size.to_string(),
-            openings,
-        })
+        Ok(Settings { programs, referee, size: self.size.to_string(), openings })
     }
 }
 

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail};
 use hex_core::{Cell, Colour, Size};
 use serde::{Deserialize, Serialize};
-use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
+use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
 
 use crate::gtp::colour_name;
 use crate::lines::read_line;
@@ -31,6 +31,8 @@ pub struct Program {
     lines: Receiver<String>,
     patience: Duration,
     system: System,
+    /// The process and those that it started, as a wrapper script does.
+    family: Vec<Pid>,
     pub name: String,
 }
 
@@ -48,8 +50,17 @@ impl Program {
             let mut output = BufReader::new(output);
             while read_line(&mut output).ok().flatten().is_some_and(|line| sender.send(line).is_ok()) {}
         });
-        let mut program = Self { child, input, lines, patience, system: System::new(), name: String::new() };
+        let mut program = Self {
+            child,
+            input,
+            lines,
+            patience,
+            system: System::new(),
+            family: Vec::new(),
+            name: String::new(),
+        };
         program.name = program.ask("name").with_context(context)?;
+        program.find_family();
         for command in &recipe.setup {
             program.ask(command).with_context(context)?;
         }
@@ -98,20 +109,38 @@ impl Program {
         self.ask(&format!("play {} {cell}", colour_name(colour))).map(drop)
     }
 
-    /// The CPU time of the process and its threads so far, as the system counts it.
+    /// The CPU time of its processes so far, as the system counts it.
     pub fn cpu_time(&mut self) -> Duration {
-        let pid = Pid::from_u32(self.child.id());
-        self.system.refresh_processes_specifics(
-            ProcessesToUpdate::Some(&[pid]),
-            false,
-            ProcessRefreshKind::nothing().with_cpu(),
-        );
-        Duration::from_millis(self.system.process(pid).map_or(0, sysinfo::Process::accumulated_cpu_time))
+        let cpu = ProcessRefreshKind::nothing().without_tasks().with_cpu();
+        self.system.refresh_processes_specifics(ProcessesToUpdate::Some(&self.family), false, cpu);
+        let processes = self.family.iter().filter_map(|&pid| self.system.process(pid));
+        Duration::from_millis(processes.map(Process::accumulated_cpu_time).sum())
+    }
+
+    fn find_family(&mut self) {
+        let parents = ProcessRefreshKind::nothing().without_tasks();
+        self.system.refresh_processes_specifics(ProcessesToUpdate::All, true, parents);
+        self.family = vec![Pid::from_u32(self.child.id())];
+        let mut next = 0;
+        while let Some(parent) = self.family.get(next).and_then(|&pid| self.system.process(pid)) {
+            next += 1;
+            // An id can be reused, so a process that is older than its parent is not its child.
+            let is_child = |process: &&Process| {
+                process.parent() == Some(parent.pid()) && process.start_time() >= parent.start_time()
+            };
+            let children = self.system.processes().values().filter(is_child).map(Process::pid);
+            let new: Vec<_> = children.filter(|pid| !self.family.contains(pid)).collect();
+            self.family.extend(new);
+        }
     }
 }
 
 impl Drop for Program {
     fn drop(&mut self) {
+        self.find_family();
+        for process in self.family.iter().skip(1).filter_map(|&pid| self.system.process(pid)) {
+            process.kill();
+        }
         _ = self.child.kill();
         _ = self.child.wait();
     }

@@ -105,9 +105,9 @@ impl Session {
             ("time_settings", [main, period, stones]) => self.set_time(main, period, stones).map(done)?,
             ("time_left", [colour, time]) => self.set_time_left(colour, time, "0").map(done)?,
             ("time_left", [colour, time, stones]) => self.set_time_left(colour, time, stones).map(done)?,
-            ("solve-time", [time]) => {
-                done(self.solve_time = Some(seconds(time)?).filter(|time| !time.is_zero()))
-            }
+            ("solve-time", [time]) => seconds(time)
+                .map(|time| self.solve_time = Some(time).filter(|time| !time.is_zero()))
+                .map(done)?,
             ("dfpn-solve-state", [] | [_]) => {
                 self.solve(self.colour_or_turn(arguments)?, interrupted)?.to_owned()
             }
@@ -160,7 +160,7 @@ impl Session {
 
     fn set_time(&mut self, main: &str, period: &str, stones: &str) -> Result<()> {
         let (left, period, stones) = (seconds(main)?, seconds(period)?, parse_stones(stones)?);
-        let is_unlimited = !period.is_zero() && stones == 0;
+        let is_unlimited = if period.is_zero() { left.is_zero() } else { stones == 0 };
         let period = (!period.is_zero()).then_some((period, stones));
         self.time_settings = (!is_unlimited).then_some(Allowance { left, stones: 0, period });
         self.clocks = [self.time_settings; 2];
@@ -169,7 +169,11 @@ impl Session {
 
     fn set_time_left(&mut self, colour: &str, time: &str, stones: &str) -> Result<()> {
         let period = self.time_settings.and_then(|settings| settings.period);
-        let allowance = Allowance { left: seconds(time)?, stones: parse_stones(stones)?, period };
+        // A controller may let a clock run past zero.
+        let left = time
+            .strip_prefix('-')
+            .map_or_else(|| seconds(time), |over| seconds(over).map(|_| Duration::ZERO))?;
+        let allowance = Allowance { left, stones: parse_stones(stones)?, period };
         self.clocks[parse_colour(colour)? as usize] = Some(allowance);
         Ok(())
     }
@@ -185,7 +189,7 @@ impl Session {
 
     fn analyse(&mut self, colour: Colour, interrupted: &AtomicBool) -> Result<Analysis> {
         let limits = self.limits.time(self.move_time.unwrap_or(DEFAULT_MOVE_TIME));
-        Ok(self.engine.analyse(self.position.board(), colour, &limits, interrupted, |_| ())?)
+        Ok(self.engine.analyse(self.position.board(), colour, &limits, interrupted, &mut |_| ())?)
     }
 
     fn generate(&mut self, colour: Colour, plays: bool, interrupted: &AtomicBool) -> Result<String> {

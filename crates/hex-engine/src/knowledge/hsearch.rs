@@ -17,12 +17,14 @@ type Point = u16;
 
 /// Anchors 0 and 1 are the edges. A way along an edge leads nowhere, so none is built through them.
 const EDGES: Point = 2;
+/// Past these numbers for a pair, a connection is kept only if it shrinks what all have in common.
 const MOST_FULLS: u8 = 4;
-const MOST_SEMIS: usize = 12;
-/// Semis past [`MOST_SEMIS`] are kept only if they shrink what all have in common.
+const MOST_SEMIS: usize = 10;
 const SEMI_ROOM: usize = 32;
-/// Bounds the time and memory of a search on a large board.
-const MOST_CANDIDATES: usize = 40_000;
+/// Bounds a search on a large board to a few milliseconds. What it has found by then still holds.
+const MOST_STEPS: usize = 400_000;
+/// The steps that a candidate counts as, which also bounds the memory.
+const STEPS_FOR_A_CANDIDATE: usize = 8;
 const END: u32 = u32::MAX;
 
 /// A semi connection between the edges, and the move that makes it a full one.
@@ -64,8 +66,7 @@ pub struct HSearch<const W: usize> {
     semis_to_anchors: Vec<Vec<(Point, Index, Cells<W>)>>,
     /// Candidates by the size of their carrier.
     queue: Vec<Vec<Candidate<W>>>,
-    candidates: usize,
-    t: (u8, usize), // TUNE
+    steps: usize,
     /// Each of these leaves fewer cells common to all than those before it did.
     pub threats: Vec<Threat<W>>,
     /// The cells that every threat needs.
@@ -77,7 +78,9 @@ impl<const W: usize> HSearch<W> {
         let links_of = |cell: Index| {
             let touching = grid.neighbours(cell).into_iter().map(|other| (other, Cells::NONE));
             let bridged = grid.bridged(Cells::one(cell), grid.all).into_iter();
-            touching.chain(bridged.map(|other| (other, grid.neighbours(cell) & grid.neighbours(other)))).collect()
+            touching
+                .chain(bridged.map(|other| (other, grid.neighbours(cell) & grid.neighbours(other))))
+                .collect()
         };
         Self {
             links: grid.all.into_iter().map(links_of).collect(),
@@ -89,8 +92,7 @@ impl<const W: usize> HSearch<W> {
             to_cells: Vec::new(),
             semis_to_anchors: Vec::new(),
             queue: vec![Vec::new(); grid.size.area() + 1],
-            candidates: 0,
-            t: (crate::tune(6, 10.0) as u8, crate::tune(7, 20.0) as usize), // TUNE
+            steps: 0,
             threats: Vec::new(),
             common: Cells::NONE,
         }
@@ -108,6 +110,9 @@ impl<const W: usize> HSearch<W> {
             let mut next = 0;
             while let Some(&candidate) = self.queue[size].get(next) {
                 next += 1;
+                if self.steps > MOST_STEPS {
+                    return None;
+                }
                 let Candidate { anchor, point, key, carrier } = candidate;
                 match (key, point < EDGES) {
                     (None, true) => return Some(carrier),
@@ -138,7 +143,8 @@ impl<const W: usize> HSearch<W> {
         // The last was needed. Before it, each is needed only if those before it would not do.
         while needed > 0 {
             needed -= 1;
-            let earlier = self.threats[..needed].iter().fold(common, |common, threat| common & threat.carrier);
+            let earlier =
+                self.threats[..needed].iter().fold(common, |common, threat| common & threat.carrier);
             if earlier != self.common || (needed == 0 && all.is_empty()) {
                 common &= self.threats[needed].carrier;
                 all |= self.threats[needed].carrier;
@@ -151,13 +157,14 @@ impl<const W: usize> HSearch<W> {
         let (own, empty) = (state.stones(colour), state.empty(grid));
         let edges = grid.edges(colour);
         let rooted = edges.map(|edge| grid.flood(edge, own));
-        let mut liberties = vec![(edges[0] | grid.around(rooted[0])) & empty, (edges[1] | grid.around(rooted[1])) & empty];
+        let mut liberties =
+            vec![(edges[0] | grid.around(rooted[0])) & empty, (edges[1] | grid.around(rooted[1])) & empty];
         let others = grid.groups(own - rooted[0] - rooted[1]).map(|group| grid.around(group) & empty);
         // A group with one liberty joins nothing.
         liberties.extend(others.filter(|liberties| liberties.len() > 1));
 
         let points = liberties.len() + self.links.len();
-        (self.empty, self.common, self.candidates) = (empty, empty, 0);
+        (self.empty, self.common, self.steps) = (empty, empty, 0);
         self.anchors = Point::try_from(liberties.len()).unwrap_or(Point::MAX);
         self.pairs.clear();
         self.pairs.resize(liberties.len() * points, Pair { fulls: END, semis: END, full_count: 0 });
@@ -188,23 +195,32 @@ impl<const W: usize> HSearch<W> {
     }
 
     /// Puts a carrier before `list`, and returns the longer list.
-    #[expect(clippy::cast_possible_truncation, reason = "there are at most MOST_CANDIDATES")]
+    #[expect(clippy::cast_possible_truncation, reason = "there are fewer than MOST_STEPS")]
     fn prepend(&mut self, carrier: Cells<W>, list: u32) -> u32 {
         self.carriers.push((carrier, list));
         self.carriers.len() as u32 - 1
     }
 
-    /// Whether the pair has enough full connections, or one that needs no more than `carrier`.
+    /// Whether a full connection on `carrier` would add nothing: the pair has one that needs no more,
+    /// or has enough, and this one needs all that they have in common.
     #[inline]
     fn is_settled(&self, pair: Pair, carrier: Cells<W>) -> bool {
-        pair.full_count >= self.t.0 || self.list(pair.fulls).any(|full| full.is_within(carrier))
+        let mut common = self.empty;
+        for full in self.list(pair.fulls) {
+            if full.is_within(carrier) {
+                return true;
+            }
+            common &= full;
+        }
+        pair.full_count >= MOST_FULLS && common.is_within(carrier)
     }
 
     #[inline]
     fn propose(&mut self, one: Point, other: Point, key: Option<Index>, carrier: Cells<W>) {
         let (anchor, point) = (one.min(other), one.max(other));
-        if self.candidates < MOST_CANDIDATES && !self.is_settled(self.pairs[self.pair(anchor, point)], carrier) {
-            self.candidates += 1;
+        self.steps += 1;
+        if !self.is_settled(self.pairs[self.pair(anchor, point)], carrier) {
+            self.steps += STEPS_FOR_A_CANDIDATE;
             self.queue[carrier.len() as usize].push(Candidate { anchor, point, key, carrier });
         }
     }
@@ -215,7 +231,11 @@ impl<const W: usize> HSearch<W> {
         if self.is_settled(pair, carrier) {
             return;
         }
-        self.pairs[place] = Pair { fulls: self.prepend(carrier, pair.fulls), full_count: pair.full_count + 1, ..pair };
+        self.pairs[place] = Pair {
+            fulls: self.prepend(carrier, pair.fulls),
+            full_count: pair.full_count.saturating_add(1),
+            ..pair
+        };
         if let Some(cell) = point.checked_sub(self.anchors) {
             self.extend_from_cell(anchor, cell, carrier);
             self.to_cells[usize::from(anchor)].push((cell, carrier));
@@ -278,6 +298,7 @@ impl<const W: usize> HSearch<W> {
         if group < EDGES {
             return;
         }
+        self.steps += self.to_cells[usize::from(group)].len() / 4;
         for known in 0..self.to_cells[usize::from(group)].len() {
             let (cell, needs) = self.to_cells[usize::from(group)][known];
             if !needs.meets(carrier) && !carrier.has(cell) {
@@ -300,7 +321,7 @@ impl<const W: usize> HSearch<W> {
             count += 1;
             common &= semi;
         }
-        if count >= SEMI_ROOM || (count >= self.t.1 && common.is_within(carrier)) {
+        if count >= SEMI_ROOM || (count >= MOST_SEMIS && common.is_within(carrier)) {
             return;
         }
         self.pairs[place].semis = self.prepend(carrier, pair.semis);
@@ -324,6 +345,7 @@ impl<const W: usize> HSearch<W> {
             semis[count] = semi;
             count += 1;
         }
+        self.steps += count * count / 2;
         for &partner in semis[..count].iter().rev() {
             let (mut common, mut all) = (new & partner, new | partner);
             while !common.is_empty() {

@@ -43,7 +43,9 @@ impl<const W: usize> Examiner<W> {
 
     pub fn first_player_win(&mut self, grid: &Grid<W>, state: &State<W>) -> Option<Win<W>> {
         let full = self.0.run(grid, state, state.turn).map(|carrier| Win { key: None, carrier });
-        full.or_else(|| self.0.threats.first().map(|threat| Win { key: Some(threat.key), carrier: threat.carrier }))
+        full.or_else(|| {
+            self.0.threats.first().map(|threat| Win { key: Some(threat.key), carrier: threat.carrier })
+        })
     }
 
     /// The mover's defence, or the carrier of the opponent's connection if there is none.

@@ -83,7 +83,9 @@ impl Evaluator {
             priors.truncate(most);
         }
         priors.sort_unstable_by(best_first);
-        priors.iter_mut().for_each(|prior| prior.chance /= total);
+        for prior in &mut priors {
+            prior.chance /= total;
+        }
         priors
     }
 }

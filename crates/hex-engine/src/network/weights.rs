@@ -55,9 +55,6 @@ impl Network {
     /// The network that is built into the program. It is unpacked on first use.
     pub fn shipped() -> Arc<Self> {
         static SHIPPED: LazyLock<Arc<Network>> = LazyLock::new(|| {
-            if let Ok(path) = std::env::var("TUNE_NET") {
-                return Arc::new(Network::read(&std::fs::read(path).unwrap()).unwrap());
-            } // TUNE
             let bytes = include_bytes!("../../weights/network.bin");
             Arc::new(Network::read(bytes).expect("the built-in network is whole"))
         });

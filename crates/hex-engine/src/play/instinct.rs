@@ -1,5 +1,6 @@
 //! Moves made without reading ahead, as the weaker levels make them.
 
+use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::Random;
@@ -8,6 +9,8 @@ use crate::search::Appraiser;
 
 /// A move that looks this much less likely than the best is never picked, so stones do not scatter.
 const LEAST_LIKELIHOOD: f32 = 0.003;
+/// The share of blind moves that may go one stone out of the way.
+const DETOURS: f64 = 0.3;
 
 /// A move that the network likes the shape of.
 pub fn by_shape<const W: usize>(
@@ -21,7 +24,7 @@ pub fn by_shape<const W: usize>(
         return state.winning_cells(&appraiser.grid, state.turn.other()).first();
     };
     let weights = moves.iter().map(|prior| (prior.cell, prior.chance / best.chance));
-    pick(weights.filter(|&(_, weight)| weight >= LEAST_LIKELIHOOD).collect(), whim, random)
+    pick(&weights.filter(|&(_, weight)| weight >= LEAST_LIKELIHOOD).collect::<Vec<_>>(), whim, random)
 }
 
 /// A beginner's move: one more stone on the end of its own chain, whatever the opponent is doing.
@@ -34,14 +37,13 @@ pub fn blindly<const W: usize>(
     let distances = Distances::new(grid, state, state.turn, Measure::Solid);
     let beside_own = grid.around(state.stones(state.turn)) & state.empty(grid);
     // It does not always see the straightest way either, though it never misses a winning stone.
-    let detour =
-        u8::from(distances.across > 1 && rand::RngExt::random_bool(random, f64::from(crate::tune(23, 0.3))));
+    let detour = u8::from(distances.across > 1 && random.random_bool(DETOURS));
     let is_on_the_way = |&cell: &Index| distances.through()[usize::from(cell)] <= distances.across + detour;
     beside_own.into_iter().filter(is_on_the_way).choose(random)
 }
 
 /// Picks a move by its weight, of which the greatest is 1. A lower `whim` favours the heavier.
-pub fn pick<T: Copy>(moves: Vec<(T, f32)>, whim: f32, random: &mut Random) -> Option<T> {
+pub fn pick<T: Copy>(moves: &[(T, f32)], whim: f32, random: &mut Random) -> Option<T> {
     let chosen = moves.choose_weighted(random, |(_, weight)| weight.powf(1.0 / whim.max(0.01)));
     chosen.ok().or(moves.first()).map(|&(cell, _)| cell)
 }

@@ -17,15 +17,16 @@ pub struct Style {
     pub playouts: u64,
 }
 
+/// `npm run bench:levels` measures the steps between them.
 const STYLES: [Style; 8] = [
     Style { blindness: 1.0, whim: 1.5, playouts: 0 },
-    Style { blindness: 0.7, whim: 1.5, playouts: 0 },
-    Style { blindness: 0.4, whim: 1.3, playouts: 0 },
-    Style { blindness: 0.17, whim: 1.1, playouts: 0 },
-    Style { blindness: 0.03, whim: 0.8, playouts: 0 },
-    Style { blindness: 0.0, whim: 0.4, playouts: 24 },
+    Style { blindness: 0.42, whim: 1.5, playouts: 0 },
+    Style { blindness: 0.22, whim: 1.3, playouts: 0 },
+    Style { blindness: 0.1, whim: 1.1, playouts: 0 },
+    Style { blindness: 0.02, whim: 0.75, playouts: 0 },
+    Style { blindness: 0.0, whim: 0.5, playouts: 20 },
     Style { blindness: 0.0, whim: 0.25, playouts: 400 },
-    Style { blindness: 0.0, whim: 0.0, playouts: 10_000 },
+    Style { blindness: 0.0, whim: 0.0, playouts: 8000 },
 ];
 
 impl Level {
@@ -45,12 +46,7 @@ impl Level {
     }
 
     pub(crate) fn style(self) -> Style {
-        let style = STYLES[usize::from(self.0) - 1];
-        Style {
-            blindness: crate::tune(100 + 10 * self.0 as usize, style.blindness as f32) as f64,
-            whim: crate::tune(101 + 10 * self.0 as usize, style.whim),
-            playouts: crate::tune(102 + 10 * self.0 as usize, style.playouts as f32) as u64,
-        } // TUNE
+        STYLES[usize::from(self.0) - 1]
     }
 }
 

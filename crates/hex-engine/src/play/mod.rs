@@ -55,11 +55,11 @@ impl Engine {
         turn: Colour,
         limits: &Limits,
         stop: &AtomicBool,
-        mut progress: impl FnMut(&Analysis),
+        progress: &mut dyn FnMut(&Analysis),
     ) -> Result<Analysis, EngineError> {
         with_words!(board.size(), W => {
             let mut thinker = self.thinker::<W>(board, limits, stop)?;
-            Ok(thinker.analyse(&State::of(board, turn), *limits, false, &mut progress))
+            Ok(thinker.analyse(&State::of(board, turn), *limits, false, progress))
         })
     }
 

@@ -3,12 +3,14 @@
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use std::time::Instant;
+
 use hex_core::{Cell, Size};
 use rand::RngExt;
 
-use super::{Level, Random, ending, instinct};
-use crate::board::{Grid, State, cell_at, index_of};
-use crate::knowledge::Examiner;
+use super::{Level, Random, ending, instinct, level::Style};
+use crate::board::{Distances, Grid, Index, Measure, State, cell_at, index_of};
+use crate::knowledge::{Examiner, Filled};
 use crate::network::{Evaluator, Kernel, Network};
 use crate::search::{Appraiser, Graph, Search, Walker, lock};
 use crate::{Analysis, Limits};
@@ -56,10 +58,12 @@ impl<'a, const W: usize> Thinker<'a, W> {
         progress: &mut dyn FnMut(&Analysis),
     ) -> Analysis {
         let (size, salt, stop) = (self.size(), self.walker.salt, self.stop);
+        let started = Instant::now();
         let search = Search { graph: self.graph, state: *state, limits, stop, only_the_move };
         let mut analysis = search.run(&mut self.walker, || walker(size, salt), progress);
         if let Some(winner) = analysis.winner {
-            let (appraiser, must_stop) = (&mut self.walker.appraiser, || stop.load(Ordering::Relaxed));
+            let appraiser = &mut self.walker.appraiser;
+            let must_stop = || stop.load(Ordering::Relaxed) || limits.is_out_of_time(started.elapsed());
             let cell = match analysis.candidates.first().map(|best| index_of(size, best.cell)) {
                 Some(proven) if winner == state.turn => ending::quickest(appraiser, state, proven, must_stop),
                 hardest => ending::most_stubborn(appraiser, state, hardest, must_stop),
@@ -73,29 +77,9 @@ impl<'a, const W: usize> Thinker<'a, W> {
         let Some(style) = level.map(Level::style) else {
             return self.analyse(state, self.limits, true, &mut |_| ()).best();
         };
-        let appraiser = &mut self.walker.appraiser;
-        let is_blind = self.random.random_bool(style.blindness);
-        let blind = is_blind.then(|| instinct::blindly(appraiser, state, self.random)).flatten();
-        // Shape alone does not finish a game, since every move looks as good as the next.
-        let is_on_instinct = |appraiser: &mut Appraiser<W>| {
-            let filled = crate::knowledge::Filled::new(&appraiser.grid, state).state;
-            let bridged = crate::board::Distances::new(
-                &appraiser.grid,
-                &filled,
-                state.turn,
-                crate::board::Measure::Bridged,
-            );
-            style.playouts == 0 && bridged.across > 0
-        };
-        let unread = blind.or_else(|| {
-            is_on_instinct(appraiser)
-                .then(|| instinct::by_shape(appraiser, state, style.whim, self.random))
-                .flatten()
-        });
-        if let Some(cell) = unread {
+        if let Some(cell) = self.without_reading(state, style) {
             return cell_at(self.size(), cell);
         }
-
         if level != Some(Level::STRONGEST) {
             // What a hint has worked out must not make a weak level strong.
             lock(self.graph).clear();
@@ -109,7 +93,21 @@ impl<'a, const W: usize> Thinker<'a, W> {
         #[expect(clippy::cast_possible_truncation, reason = "it is only a weight")]
         let weight = |visits: u32| (f64::from(visits) / most_visits) as f32;
         let unrefuted = analysis.candidates.iter().filter(|candidate| candidate.winner.is_none());
-        let weights = unrefuted.map(|candidate| (candidate.cell, weight(candidate.visits))).collect();
-        instinct::pick(weights, style.whim, self.random).unwrap_or(analysis.best())
+        let weights: Vec<_> = unrefuted.map(|candidate| (candidate.cell, weight(candidate.visits))).collect();
+        instinct::pick(&weights, style.whim, self.random).unwrap_or(analysis.best())
+    }
+
+    fn without_reading(&mut self, state: &State<W>, style: Style) -> Option<Index> {
+        let appraiser = &mut self.walker.appraiser;
+        if self.random.random_bool(style.blindness)
+            && let Some(cell) = instinct::blindly(appraiser, state, self.random)
+        {
+            return Some(cell);
+        }
+        // Once only bridges are left to fill, every move has as good a shape as the next.
+        let filled = Filled::new(&appraiser.grid, state).state;
+        let is_bridged = Distances::new(&appraiser.grid, &filled, state.turn, Measure::Bridged).across == 0;
+        (style.playouts == 0 && !is_bridged)
+            .then(|| instinct::by_shape(appraiser, state, style.whim, self.random))?
     }
 }

@@ -50,7 +50,9 @@ impl<const W: usize> Appraiser<W> {
     fn worthwhile(&mut self, state: &State<W>, moves: Cells<W>, value: f32) -> Result<Cells<W>, Appraisal> {
         let Some(examiner) = &mut self.examiner else { return Ok(moves) };
         let (grid, filled) = (&self.grid, Filled::new(&self.grid, state).state);
-        if value > WORTH_A_PROOF
+        // Filling in may itself complete the mover's chain, and leave no move to find.
+        let is_joined = grid.joins(filled.stones(state.turn), state.turn);
+        if (is_joined || value > WORTH_A_PROOF)
             && let Some(win) = examiner.first_player_win(grid, &filled)
         {
             return Err(proven(Proof::Win, win.key.map_or(moves, Cells::one)));
@@ -80,4 +82,30 @@ impl<const W: usize> Appraiser<W> {
 fn proven<const W: usize>(proof: Proof, moves: Cells<W>) -> Appraisal {
     let moves = moves.first().map(|cell| Prior { cell, chance: 1.0 }).into_iter().collect();
     Appraisal { value: proof.value(), proof: Some(proof), moves, breadth: Breadth::Wide }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::network::{Kernel, Network};
+    use crate::testing::{Exhaustive, small_positions};
+
+    #[test]
+    fn a_study_is_sound_whatever_the_network_thinks() {
+        for (grid, state) in small_positions(7, 600) {
+            let winning = Exhaustive::new(&grid).winning_moves(&state);
+            let evaluator = Evaluator::new(Network::shipped(), Kernel::fastest(), grid.size);
+            let mut appraiser = Appraiser { examiner: Some(Examiner::new(&grid)), evaluator, grid };
+            for value in [-1.0, 1.0] {
+                let moves = match appraiser.worthwhile(&state, state.empty(&appraiser.grid), value) {
+                    Ok(moves) => moves,
+                    Err(decided) => {
+                        assert_eq!(decided.proof == Some(Proof::Win), !winning.is_empty(), "{state:?}");
+                        decided.moves.iter().map(|prior| prior.cell).collect()
+                    }
+                };
+                assert_eq!(moves.meets(winning), !winning.is_empty(), "{state:?}");
+            }
+        }
+    }
 }

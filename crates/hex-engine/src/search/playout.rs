@@ -12,7 +12,7 @@ const EXPLORATION: f32 = 1.1;
 /// How much worse than its position an untried move is assumed to be.
 const UNTRIED_PENALTY: f32 = 0.25;
 /// The visits after which a position is worth a study.
-const STUDY_VISITS: u32 = 100;
+const STUDY_VISITS: u32 = 64;
 
 pub fn lock(graph: &Mutex<Graph>) -> MutexGuard<'_, Graph> {
     graph.lock().unwrap_or_else(PoisonError::into_inner)
@@ -106,9 +106,7 @@ impl<const W: usize> Walker<W> {
                 return Leaf::Known;
             }
             let choice = first.take().or_else(|| most_urgent(graph, id));
-            if node.breadth == Breadth::Narrow
-                && (node.visits >= crate::tune(11, STUDY_VISITS as f32) as u32 || choice.is_none())
-            {
+            if node.breadth == Breadth::Narrow && (node.visits >= STUDY_VISITS || choice.is_none()) {
                 graph.node_mut(id).breadth = Breadth::Widening;
                 return Leaf::Narrow(id);
             }
@@ -138,9 +136,9 @@ impl<const W: usize> Walker<W> {
 fn most_urgent(graph: &Graph, id: NodeId) -> Option<Index> {
     let (node, edges) = (graph.node(id), graph.edges(id));
     let visits = node.visits as f32;
-    let reach = (crate::tune(10, EXPLORATION) + 0.4 * (1.0 + visits / 500.0).ln()) * visits.sqrt();
+    let reach = (EXPLORATION + 0.4 * (1.0 + visits / 500.0).ln()) * visits.sqrt();
     let tried: f32 = edges.iter().filter(|edge| edge.visits > 0).map(|edge| edge.prior).sum();
-    let untried_value = node.value - crate::tune(12, UNTRIED_PENALTY) * tried.sqrt();
+    let untried_value = node.value - UNTRIED_PENALTY * tried.sqrt();
     let urgency = |edge: &Edge| {
         let value = match graph.child(edge) {
             Some(child) if child.proof == Some(Proof::Win) => return None,

@@ -5,14 +5,22 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use super::effort::Effort;
 use super::halves;
-use super::table::{Choice, Effort, Expansion, Status, Table, Verdict};
+use super::table::{Choice, Expansion, Status, Table, Verdict};
 use crate::board::{Cells, Grid, State};
 use crate::knowledge::{Examiner, Filled, Vulnerable, dominated_by, undominated};
 use crate::network::Evaluator;
-use crate::tune;
 
-const UNLIMITED: Effort = Effort { win: f32::INFINITY, loss: f32::INFINITY };
+/// A branch keeps the turn until it is this much harder than its rival, or the search would dither.
+const PATIENCE: f32 = 1.5;
+/// Above this value, the mover's own connections are searched too.
+const WORTH_A_PROOF: f32 = 0.6;
+/// The work on a position before it is first cut in two, and the factor between later tries.
+const FIRST_CUT: u64 = 16;
+const CUT_SPACING: u64 = 4;
+/// A half is tried only if the effort to win it, for the mover, is at least this.
+const UNLIKELY_WIN: f32 = 1.7;
 
 pub struct Prover<'a, const W: usize> {
     pub grid: Grid<W>,
@@ -44,8 +52,11 @@ struct Visit<const W: usize> {
 
 impl<const W: usize> Visit<W> {
     fn new(grid: &Grid<W>, state: &State<W>, expansion: &Expansion<W>) -> Self {
-        let branch =
-            |&choice: &Choice| Branch { choice, after: Filled::new(grid, &state.after(choice.cell)), effort: choice.guess };
+        let branch = |&choice: &Choice| Branch {
+            choice,
+            after: Filled::new(grid, &state.after(choice.cell)),
+            effort: choice.guess,
+        };
         let Expansion { mustplay, threatened, .. } = *expansion;
         Self { state: *state, branches: expansion.choices.iter().map(branch).collect(), mustplay, threatened }
     }
@@ -53,7 +64,7 @@ impl<const W: usize> Visit<W> {
 
 impl<const W: usize> Prover<'_, W> {
     pub fn solve(&mut self, state: &State<W>) -> Option<Verdict<W>> {
-        match self.search(state, UNLIMITED) {
+        match self.search(state, Effort::UNLIMITED) {
             Status::Solved(verdict) => Some(verdict),
             Status::Open { .. } => None,
         }
@@ -92,16 +103,20 @@ impl<const W: usize> Prover<'_, W> {
         {
             self.count_visitor(state, 1);
             let positions_before = self.positions;
-            let mut next_cut = tune(8, 16.0) as u64;
+            let mut next_cut = FIRST_CUT;
             while next_cut <= work {
-                next_cut *= tune(9, 4.0) as u64;
+                next_cut *= CUT_SPACING;
             }
             let visit = Visit::new(&self.grid, state, expansion);
-            let result = self.within(next_cut - work, |prover| prover.deepen(visit, limit)).or_else(|effort| {
-                let is_due = work + self.positions - positions_before >= next_cut;
-                let budget = (next_cut as f32 * tune(13, 1.0)) as u64;
-                is_due.then(|| self.within(budget, |prover| prover.win_by_halves(state))).flatten().ok_or(effort)
-            });
+            let result =
+                self.within(next_cut - work, |prover| prover.deepen(visit, limit)).or_else(|effort| {
+                    let is_due = work + self.positions - positions_before >= next_cut;
+
+                    is_due
+                        .then(|| self.within(2 * next_cut, |prover| prover.win_by_halves(state)))
+                        .flatten()
+                        .ok_or(effort)
+                });
             status = match result {
                 Ok(verdict) => Status::Solved(verdict),
                 Err(effort) => Status::Open { effort, expansion: Arc::clone(expansion) },
@@ -144,8 +159,10 @@ impl<const W: usize> Prover<'_, W> {
     /// The efforts for a half, unless the mover looks likely to win it.
     fn prospects(&mut self, half: &State<W>) -> Option<Effort> {
         match self.search(&Filled::new(&self.grid, half).state, Effort { win: 0.0, loss: 0.0 }) {
-            Status::Solved(verdict) => (!verdict.mover_wins).then_some(Effort { win: f32::INFINITY, loss: 0.0 }),
-            Status::Open { effort, .. } => Some(effort).filter(|effort| effort.win >= tune(14, 1.7)),
+            Status::Solved(verdict) => {
+                (!verdict.mover_wins).then_some(Effort { win: f32::INFINITY, loss: 0.0 })
+            }
+            Status::Open { effort, .. } => Some(effort).filter(|effort| effort.win >= UNLIKELY_WIN),
         }
     }
 
@@ -189,16 +206,16 @@ impl<const W: usize> Prover<'_, W> {
                 if visit.branches.is_empty() {
                     return Ok(self.loss(&visit.state, visit.mustplay, visit.threatened));
                 }
-                let effort = combined(visit.branches.iter().map(|branch| branch.effort));
+                let effort = Effort::combined(visit.branches.iter().map(|branch| branch.effort));
                 if effort.reaches(limit) || self.is_spent() {
                     return Err(effort);
                 }
                 let branch = &mut visit.branches[best];
-                // A branch keeps the turn until it is well past its rival, or the search would dither.
                 // The floors guarantee progress whatever the rounding.
+
                 let branch_limit = Effort {
                     win: (limit.loss - effort.loss + branch.effort.win).max(branch.effort.win * 1.01),
-                    loss: limit.win.min(second_least * tune(0, 1.5)).max(branch.effort.loss * 1.01),
+                    loss: limit.win.min(second_least * PATIENCE).max(branch.effort.loss * 1.01),
                 };
                 match self.search(&branch.after.state, branch_limit) {
                     Status::Open { effort, .. } => branch.effort = effort,
@@ -230,7 +247,7 @@ impl<const W: usize> Prover<'_, W> {
     /// The verdict when only inferior moves are left in the mustplay.
     fn loss(&self, state: &State<W>, mustplay: Cells<W>, threatened: Cells<W>) -> Verdict<W> {
         let killers = Vulnerable::new(&self.grid, state).killers(&self.grid, mustplay);
-        Verdict { mover_wins: false, key: None, needs: threatened | killers }
+        Verdict { mover_wins: false, key: None, needs: threatened | killers | mustplay }
     }
 
     fn expand(&mut self, state: &State<W>) -> Status<W> {
@@ -241,7 +258,7 @@ impl<const W: usize> Prover<'_, W> {
             return won(None, Cells::NONE);
         }
         let value = self.evaluator.evaluate(grid, state, false);
-        if value > tune(1, 0.6)
+        if value > WORTH_A_PROOF
             && let Some(win) = self.examiner.first_player_win(grid, state)
         {
             return won(win.key, win.carrier);
@@ -256,24 +273,15 @@ impl<const W: usize> Prover<'_, W> {
             return Status::Solved(self.loss(state, defence.mustplay, defence.threatened));
         }
         let ranked = self.evaluator.priors(kept, usize::MAX);
-        let odds = ((1.0 + tune(2, 0.99) * value) / (1.0 - tune(2, 0.99) * value)).powf(tune(3, 0.7));
-        let guess = |chance: f32| {
-            let handicap = (ranked[0].chance / chance).powf(tune(4, 0.5));
-            Effort { win: (1.0 / handicap.powf(tune(16, 0.0))).max(tune(17, 0.1)) + odds / handicap.powf(tune(5, 1.0)), loss: (1.0 + 1.0 / odds) * handicap }
-        };
-        let choices: Box<[Choice]> =
-            ranked.iter().map(|prior| Choice { cell: prior.cell, guess: guess(prior.chance) }).collect();
-        let effort = combined(choices.iter().map(|choice| choice.guess));
+        let choices: Box<[Choice]> = ranked
+            .iter()
+            .map(|prior| Choice {
+                cell: prior.cell,
+                guess: Effort::guess(value, prior.chance / ranked[0].chance),
+            })
+            .collect();
+        let effort = Effort::combined(choices.iter().map(|choice| choice.guess));
         let expansion = Expansion { mustplay: defence.mustplay, threatened: defence.threatened, choices };
         Status::Open { effort, expansion: Arc::new(expansion) }
     }
-}
-
-/// A win needs one move that makes the opponent lose, and a loss needs the opponent to win after all.
-fn combined(branches: impl Iterator<Item = Effort>) -> Effort {
-    const GREATEST: f32 = 1e30;
-    branches.fold(Effort { win: GREATEST, loss: 0.0 }, |effort, branch| Effort {
-        win: effort.win.min(branch.loss),
-        loss: (effort.loss + branch.win).min(GREATEST),
-    })
 }

@@ -17,7 +17,10 @@ pub fn cuts<const W: usize>(grid: &Grid<W>, state: &State<W>) -> Vec<[State<W>; 
     };
     let is_smaller = |half: &State<W>| half.empty(grid) != state.empty(grid);
     let groups = grid.groups(state.stones(colour)).filter(is_likely);
-    groups.map(|group| [0, 1].map(|edge| half(grid, state, group, edge))).filter(|cut| cut.iter().all(is_smaller)).collect()
+    groups
+        .map(|group| [0, 1].map(|edge| half(grid, state, group, edge)))
+        .filter(|cut| cut.iter().all(is_smaller))
+        .collect()
 }
 
 /// Everything behind the group goes to the mover, except a line of stones that joins the group to

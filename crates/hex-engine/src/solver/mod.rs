@@ -1,6 +1,7 @@
 //! The exact solver.
 
 mod dfpn;
+mod effort;
 mod halves;
 mod table;
 
@@ -69,12 +70,6 @@ fn solve_in<const W: usize>(board: &Board, turn: Colour, limits: &Limits, stop: 
         (verdict, prover.positions)
     };
     let results = threads::run(limits.threads, work, work);
-    if crate::tune(30, 0.0) > 0.0 { // TUNE
-        let t = table.lock().unwrap(); let mut s = root; eprintln!("positions {} in {:?}", results[0].1, started.elapsed());
-        for _ in 0..14 { let mut v: Vec<_> = s.empty(&grid).into_iter().filter_map(|c| { let a = Filled::new(&grid, &s.after(c)).state; t.get(&a).map(|e| (e.work, c, a, e.status.clone())) }).collect();
-        v.sort_by_key(|x| std::cmp::Reverse(x.0)); if v.is_empty() { break; }
-        eprint!("{} n={}:", s.turn, v.len()); for x in v.iter().take(9) { eprint!(" {}:{}{}", cell_at(grid.size, x.1), x.0, match &x.3 { table::Status::Solved(v) => format!("{}{}", if v.mover_wins {"L"} else {"W"}, v.needs.len()), table::Status::Open{effort, expansion} => format!("({:.0}/{:.0} m{})", effort.loss, effort.win, expansion.choices.len()) }); } eprintln!(); s = v[0].2; }
-    } // TUNE
     let verdict = results.iter().find_map(|(verdict, _)| *verdict);
     let any_move = || state.winning_cells(&grid, turn).first().or(state.empty(&grid).first());
     let winning_move =

@@ -4,20 +4,8 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::effort::Effort;
 use crate::board::{Cells, Index, State};
-
-/// Proof and disproof numbers: estimates of the work to prove a win or a loss for the mover.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Effort {
-    pub win: f32,
-    pub loss: f32,
-}
-
-impl Effort {
-    pub fn reaches(self, limit: Self) -> bool {
-        self.win >= limit.win || self.loss >= limit.loss
-    }
-}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Verdict<const W: usize> {
