@@ -109,9 +109,8 @@ class Run:
         if error > QUANTISING_ERROR:
             raise SystemExit(f"not shipped: that is more than {QUANTISING_ERROR}")
         score = self.tool.gate(self.network, SHIPPED, pairs=pairs, seed=self.learner.rounds)
-        print(
-            f"it won {score:.1%} against the shipped network: {'shipped' if score >= PASS_MARK else 'not shipped'}"
-        )
+        verdict = "shipped" if score >= PASS_MARK else "not shipped"
+        print(f"it won {score:.1%} against the shipped network: {verdict}")
         if score >= PASS_MARK:
             shutil.copyfile(self.network, SHIPPED)
             shutil.copyfile(self.checkpoint, SHIPPED_CHECKPOINT)

@@ -75,7 +75,11 @@ function againstComputer(view: GameView, level: number, computerColour: Colour):
   const hint = describeHint(view);
   const says = (line: string): string => hint ?? line;
   if (view.makingPie) return { line: says(t("alone.makingPieLine")) };
-  if (view.canSwap) return { title: t("alone.choice"), ...(hint && { line: hint }) };
+  if (view.canSwap)
+    return {
+      title: t("alone.choice"),
+      line: says(t(view.opening === "pie" ? "alone.pieLine" : "alone.swapLine", colours())),
+    };
   const values = { ...colours(), colour: colourName(toMove) };
   const swapped = view.lastMove?.kind === "swap" ? view.lastMove.style : null;
   return {
