@@ -27,6 +27,9 @@ for target in "${TARGETS[@]}"; do
   if [[ $target == *-linux-gnu ]]; then
     cargo test "${options[@]}" -p hex-core --lib --tests
     cargo test "${options[@]}" -p hex-engine --lib -- --nocapture network::
+  elif [[ $target == *-ios ]]; then
+    # iOS cannot start a program, so it has no use for hex-cli.
+    cargo clippy "${options[@]}" -p hex-game -- --no-deps -D warnings
   else
     cargo clippy "${options[@]}" -p hex-game -p hex-cli -- --no-deps -D warnings
   fi

@@ -27,7 +27,7 @@ STAGES = [
     Stage(24, 6, "5:1,7:2,8:2,9:6,10:2,11:5", playouts=24, positions=20_000, steps=200, window=8, rate=0.01),
     Stage(44, 7, ALL_SIDES, playouts=24, positions=22_000, steps=200, window=14, rate=0.007),
     Stage(75, 7, ALL_SIDES, playouts=24, positions=22_000, steps=270, window=18, rate=0.005),
-    Stage(90, 7, ALL_SIDES, playouts=24, positions=22_000, steps=270, window=22, rate=0.0025),
+    Stage(91, 7, ALL_SIDES, playouts=24, positions=22_000, steps=270, window=22, rate=0.0025),
 ]
 
 
