@@ -5,6 +5,8 @@ import { createInterface } from "node:readline";
 import type { Readable, Writable } from "node:stream";
 
 const TICKS_A_SECOND = 100;
+/** A search that takes longer than this is interrupted. */
+const PATIENCE_MS = 120_000;
 
 export class GtpProgram {
   private readonly child: ChildProcessByStdio<Writable, Readable, null>;
@@ -17,6 +19,7 @@ export class GtpProgram {
 
   async ask(command: string): Promise<string> {
     this.child.stdin.write(`${command}\n`);
+    const timer = setTimeout(() => this.child.stdin.write("# interrupt\n"), PATIENCE_MS);
     let answer = "";
     for (;;) {
       const line = await this.lines.next();
@@ -24,6 +27,7 @@ export class GtpProgram {
       if (line.value.trim() === "" && answer) break;
       answer += line.value;
     }
+    clearTimeout(timer);
     if (!answer.startsWith("=")) throw new Error(`${command}: ${answer}`);
     return answer.slice(1).trim();
   }
