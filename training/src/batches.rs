@@ -15,7 +15,7 @@ use hex_engine::internals::{
 };
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
-use crate::player::{Random, for_size, load};
+use crate::player::{Random, load};
 use crate::record::{self, Game};
 
 /// How much of a value target comes from the next turn's target rather than this turn's search.
@@ -76,7 +76,7 @@ pub fn run(options: &Options) -> Result<()> {
             let mut evaluator =
                 network.clone().map(|network| Evaluator::new(network, Kernel::fastest(), sample.size));
             values
-                .push(for_size!(shape, encode(sample, random.random(), evaluator.as_mut(), inputs, targets)));
+                .push(hex_engine::with_words!(shape, W => encode::<W>(sample, random.random(), evaluator.as_mut(), inputs, targets)));
         }
         output.write_all(&[shape.height(), shape.width()])?;
         output.write_all(inputs.as_flattened())?;

@@ -8,7 +8,7 @@ use hex_engine::internals::{Network, Proof, State};
 use rand::SeedableRng;
 
 use crate::gumbel::improve;
-use crate::player::{Player, Random, for_size, load};
+use crate::player::{Player, Random, load};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -29,8 +29,9 @@ pub fn run(options: &Options) -> Result<()> {
     anyhow::ensure!(options.size.width().max(options.size.height()) <= 19, "a side is at most 19");
     let networks = [load(&options.candidate)?, load(&options.holder)?];
     let mut random = Random::seed_from_u64(options.seed);
-    let wins: u32 =
-        (0..options.pairs).map(|_| for_size!(options.size, play_pair(&networks, options, &mut random))).sum();
+    let wins: u32 = (0..options.pairs)
+        .map(|_| hex_engine::with_words!(options.size, W => play_pair::<W>(&networks, options, &mut random)))
+        .sum();
     println!("{}", f64::from(wins) / f64::from(2 * options.pairs));
     Ok(())
 }

@@ -8,6 +8,7 @@
 mod batches;
 mod gate;
 mod gumbel;
+mod make;
 mod player;
 mod record;
 mod self_play;
@@ -22,6 +23,9 @@ enum Command {
     Batches(batches::Options),
     /// Play two networks against each other, and print the first one's share of the wins.
     Gate(gate::Options),
+    /// Make one of the engine's data files again.
+    #[command(subcommand)]
+    Make(make::Data),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -29,5 +33,6 @@ fn main() -> anyhow::Result<()> {
         Command::SelfPlay(options) => self_play::run(&options),
         Command::Batches(options) => batches::run(&options),
         Command::Gate(options) => gate::run(&options),
+        Command::Make(data) => make::run(&data),
     }
 }

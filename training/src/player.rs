@@ -9,18 +9,6 @@ use rand::{RngExt, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 
 pub type Random = Xoshiro256PlusPlus;
 
-/// Calls a function that is generic over the words in a set of cells.
-macro_rules! for_size {
-    ($size:expr, $function:ident($($argument:expr),*)) => {
-        match $size.area() {
-            ..=128 => $function::<2>($($argument),*),
-            129..=192 => $function::<3>($($argument),*),
-            _ => $function::<6>($($argument),*),
-        }
-    };
-}
-pub(crate) use for_size;
-
 pub fn load(path: &Path) -> Result<Arc<Network>> {
     let context = || format!("cannot load {}", path.display());
     Ok(Arc::new(Network::read(&fs::read(path).with_context(context)?).with_context(context)?))

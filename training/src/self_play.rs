@@ -8,7 +8,7 @@ use hex_engine::internals::{Examiner, Network, State};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
 use crate::gumbel::{Improvement, improve};
-use crate::player::{Player, Random, for_size, load};
+use crate::player::{Player, Random, load};
 use crate::record::{self, Game, Lesson, Turn};
 
 /// Past this value a game is as good as over, and the search is cut short.
@@ -56,7 +56,8 @@ pub fn run(options: &Options) -> Result<()> {
             side
         };
         let size = if random.random() { Size::new(side, other) } else { Size::new(other, side) }?;
-        let (game, sequel) = for_size!(size, play(&network, size, options.playouts, &mut random));
+        let (game, sequel) =
+            hex_engine::with_words!(size, W => play::<W>(&network, size, options.playouts, &mut random));
         positions += game.turns.iter().filter(|turn| turn.lesson.is_some()).count();
         played += 1;
         games.push(game);

@@ -7,6 +7,8 @@ mod diagram;
 mod gtp;
 mod lines;
 mod play;
+mod puzzles;
+mod review;
 mod show;
 mod solve;
 mod source;
@@ -25,7 +27,8 @@ Examples:
   hex-cli show game.sgf                     how a game ended
   hex-cli convert game.sgf --to hexworld    a link to share
   hex-cli diagram --size 9 -o board.pdf     a board to print
-  hex-cli solve game.sgf --time 10          who wins with perfect play";
+  hex-cli solve game.sgf --time 10          who wins with perfect play
+  hex-cli review game.sgf                   where a game was won and lost";
 
 /// Hex in a terminal.
 #[derive(Parser)]
@@ -47,6 +50,10 @@ enum Command {
     Diagram(diagram::Options),
     /// Prove who wins the last position of each game in a record
     Solve(solve::Options),
+    /// Judge each move of each game in a record
+    Review(review::Options),
+    /// Write the puzzles as an SGF collection
+    Puzzles,
     #[command(about = "Run the engine for HexGui or a match runner")]
     Gtp(gtp::Options),
     /// Play two GTP engines against each other
@@ -62,6 +69,8 @@ fn main() -> ExitCode {
         Command::Convert(options) => convert::run(&options),
         Command::Diagram(options) => diagram::run(&options),
         Command::Solve(options) => solve::run(&options),
+        Command::Review(options) => review::run(&options),
+        Command::Puzzles => puzzles::run(),
         Command::Gtp(options) => gtp::run(&options),
         Command::Match(options) => contest::run(&options),
         Command::Bench => bench::run(),

@@ -142,8 +142,7 @@ struct Computer {
 
 impl Table {
     fn check_size(&self, size: Size) -> Result<(), EngineError> {
-        let is_playable = self.computer.is_none() || hex_engine::plays_on(size);
-        if is_playable { Ok(()) } else { Err(EngineError::BoardTooLarge(size)) }
+        self.computer.as_ref().map_or(Ok(()), |_| hex_engine::check_size(size))
     }
 
     fn is_the_computers_turn(&self) -> bool {

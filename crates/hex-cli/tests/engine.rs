@@ -150,3 +150,41 @@ fn a_fault_is_adjudicated_and_never_simply_lost() {
         assert!(out.contains("Hex: 0 won") && out.contains("1 undecided"), "{fault}: {out}");
     }
 }
+
+#[test]
+fn review_gives_a_line_for_each_move_or_a_commented_record() {
+    let game = "new 5x5 none\nc2\na1\nb4\nb3\ne5\nc3\n";
+    let (out, _, succeeded) = run(&["review", "-", "--json", "--last", "2"], game);
+    let lines: Vec<serde_json::Value> = out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let said: Vec<_> =
+        lines.iter().map(|line| ["move", "best", "verdict"].map(|key| line[key].as_str().unwrap())).collect();
+    assert_eq!((said, succeeded), (vec![["e5", "c3", "blunder"], ["c3", "c3", "good"]], true));
+
+    let (record, ..) = run(&["review", "-", "--sgf"], game);
+    assert!(record.contains("Blue cut into Red's bridge at b3; c3 keeps it."), "{record}");
+    assert_eq!(run(&["convert", "-", "--to", "moves"], &record).0, "c2 a1 b4 b3 e5 c3\n");
+    assert_eq!(run(&["review", "-", "--sgf"], &record).0, record);
+}
+
+#[test]
+fn review_takes_whatever_a_record_holds() {
+    let odd = "(;GM[11]SZ[2]AB[a1];W[pass];W[b1];B[a2];W[b2];B[resign])";
+    let (out, errors, succeeded) = run(&["review", "-", "--json"], odd);
+    assert_eq!((out.lines().count(), errors.as_str(), succeeded), (4, "", true));
+    let (out, errors, succeeded) = run(&["review", "-"], "(;GM[11]SZ[20];B[a1])");
+    assert!(out.is_empty() && errors.contains("up to 19x19") && !succeeded, "{errors}");
+}
+
+#[test]
+fn puzzles_are_a_collection_that_reads_back() {
+    let (collection, _, succeeded) = run(&["puzzles"], "");
+    let records: Vec<_> = hex_records::read(collection.as_bytes()).unwrap().map(Result::unwrap).collect();
+    let puzzles = hex_engine::coach::Puzzle::all();
+    assert!(
+        succeeded && records.len() == puzzles.len() && collection.matches("PL[B]").count() == puzzles.len()
+    );
+    for (record, puzzle) in records.iter().zip(puzzles) {
+        assert_eq!(record.tree.start().position().board(), &puzzle.board);
+        assert_eq!(record.tree.end().position().move_number() as usize, puzzle.solution.len());
+    }
+}

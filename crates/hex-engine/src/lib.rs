@@ -1,7 +1,7 @@
 //! A Hex player and solver, for boards up to 19x19.
 //!
 //! An [`Engine`] plays and analyses: a small network guides a search, and virtual connections prove
-//! what they can. [`solve`] gives a proof or nothing.
+//! what they can. [`solve`] gives a proof or nothing. The [`coach`] explains positions and reviews games.
 //!
 //! ```
 //! use std::sync::atomic::AtomicBool;
@@ -24,6 +24,7 @@
 
 mod analysis;
 mod board;
+pub mod coach;
 mod knowledge;
 mod limits;
 mod network;
@@ -36,18 +37,22 @@ mod testing;
 mod threads;
 
 pub use analysis::{Analysis, Candidate};
-use hex_core::Size;
+use hex_core::{Board, Size};
 pub use limits::Limits;
 pub use play::{Engine, Level, LevelError};
-pub use solver::{Solution, solve};
+pub use solver::{Connection, Solution, solve, winning_moves};
 pub use speed::{KernelSpeed, kernel_speeds};
 
 /// The most columns or rows of a board that the engine plays on.
 pub const MAX_SIDE: u8 = 19;
 
-/// Whether the engine plays on a board of this size.
-pub const fn plays_on(size: Size) -> bool {
-    size.width() <= MAX_SIDE && size.height() <= MAX_SIDE
+/// Refuses a size that the engine does not play on.
+pub const fn check_size(size: Size) -> Result<(), EngineError> {
+    if size.width() <= MAX_SIDE && size.height() <= MAX_SIDE {
+        Ok(())
+    } else {
+        Err(EngineError::BoardTooLarge(size))
+    }
 }
 
 /// Why the engine has no answer.
@@ -65,8 +70,9 @@ pub enum EngineError {
     Stopped,
 }
 
-fn check_size(size: Size) -> Result<(), EngineError> {
-    if plays_on(size) { Ok(()) } else { Err(EngineError::BoardTooLarge(size)) }
+fn check_playable(board: &Board) -> Result<(), EngineError> {
+    check_size(board.size())?;
+    board.winner().map_or(Ok(()), |_| Err(EngineError::GameOver))
 }
 
 /// The inside of the engine, for the training tools in this repository. It changes without notice.
@@ -74,7 +80,11 @@ fn check_size(size: Size) -> Result<(), EngineError> {
 #[doc(hidden)]
 pub mod internals {
     pub use crate::board::{Cells, Distances, Grid, Index, Measure, State, cell_at, index_of};
-    pub use crate::knowledge::Examiner;
+    pub use crate::knowledge::{
+        Examiner, Filled,
+        templates::{Placed, Template},
+    };
     pub use crate::network::{CHANNELS, Evaluator, Kernel, Network, Row, features};
     pub use crate::search::{Appraiser, Edge, Graph, NodeId, Proof, Walker, lock};
+    pub use crate::solver::{Prover, Table};
 }

@@ -3,7 +3,7 @@
 use std::{fs, path::Path, sync::atomic::AtomicBool};
 
 use hex_core::{Cell, Colour, Move, Opening, Position, Rules, Size, SwapStyle};
-use hex_engine::{Engine, Limits, solve};
+use hex_engine::{Engine, Limits, coach::OpeningMap, solve};
 use serde_json::Value;
 
 static NEVER: AtomicBool = AtomicBool::new(false);
@@ -61,5 +61,18 @@ fn every_opening_up_to_6x6_is_solved_and_swapped_rightly() {
                 Engine::new(1).choose(&position, None, &Limits::default().playouts(3000), &NEVER).unwrap();
             assert_eq!(chosen == Move::Swap, winning.contains(&cell), "{cell} on {side}");
         }
+    }
+}
+
+#[test]
+fn the_exact_opening_maps_are_the_oracles() {
+    let Some(text) = oracle("winning-openings.json") else { return };
+    let boards = &serde_json::from_str::<Value>(&text).unwrap()["boards"];
+    for side in 1..=7 {
+        let map = OpeningMap::of(Size::square(side).unwrap()).unwrap();
+        let winning = cells(&boards[side.to_string()]["winning"]);
+        assert!(
+            map.is_exact() && map.chances().all(|(cell, chance)| (chance > 0.5) == winning.contains(&cell))
+        );
     }
 }

@@ -131,9 +131,7 @@ impl Session {
     }
 
     fn start(&mut self, size: Size) -> Result<()> {
-        if !hex_engine::plays_on(size) {
-            return Err(anyhow!(EngineError::BoardTooLarge(size)).context("unacceptable size"));
-        }
+        hex_engine::check_size(size).context("unacceptable size")?;
         self.position = Position::new(Rules::new(size, Opening::None)?);
         self.history.clear();
         self.clocks = [self.time_settings; 2];

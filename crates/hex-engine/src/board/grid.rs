@@ -153,6 +153,16 @@ impl<const W: usize> Grid<W> {
         cells.into_iter().map(|cell| self.opposite(cell)).collect()
     }
 
+    /// The rows or columns between a cell and one of the colour's edges.
+    pub fn depth(&self, cell: Index, colour: Colour, edge: usize) -> u8 {
+        let cell = cell_at(self.size, if edge == 0 { cell } else { self.opposite(cell) });
+        if colour == Colour::Red { cell.row } else { cell.col }
+    }
+
+    pub fn cells(&self, cells: Cells<W>) -> Vec<Cell> {
+        cells.into_iter().map(|cell| cell_at(self.size, cell)).collect()
+    }
+
     pub fn opposite(&self, cell: Index) -> Index {
         Index::from(self.size.width()) * Index::from(self.size.height()) - 1 - cell
     }

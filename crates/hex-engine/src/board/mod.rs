@@ -13,6 +13,7 @@ pub use grid::{Grid, cell_at, index_of};
 pub use state::State;
 
 /// Evaluates an expression with `W` bound to the number of words that a board of this size needs.
+#[cfg_attr(feature = "internals", macro_export, doc(hidden))]
 macro_rules! with_words {
     ($size:expr, $words:ident => $body:expr) => {
         match $size.area() {

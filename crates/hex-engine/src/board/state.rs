@@ -36,6 +36,11 @@ impl<const W: usize> State<W> {
         self.stones[colour as usize] |= cells;
     }
 
+    #[must_use]
+    pub fn without(self, cell: Index) -> Self {
+        Self { stones: self.stones.map(|stones| stones - Cells::one(cell)), turn: self.turn }
+    }
+
     #[inline]
     #[must_use]
     pub fn after(mut self, cell: Index) -> Self {

@@ -10,6 +10,8 @@
 
 use hex_core::Colour;
 
+use super::templates::{Placed, Template};
+use super::{Chain, Joint};
 use crate::board::{Cells, Grid, Index, State};
 
 /// An anchor's number, or the number of anchors plus an empty cell's.
@@ -17,15 +19,19 @@ type Point = u16;
 
 /// Anchors 0 and 1 are the edges. A way along an edge leads nowhere, so none is built through them.
 const EDGES: Point = 2;
-/// Past these numbers for a pair, a connection is kept only if it shrinks what all have in common.
-const MOST_FULLS: u8 = 4;
-const MOST_SEMIS: usize = 10;
 const SEMI_ROOM: usize = 32;
 /// Bounds a search on a large board to a few milliseconds. What it has found by then still holds.
 const MOST_STEPS: usize = 400_000;
 /// The steps that a candidate counts as, which also bounds the memory.
 const STEPS_FOR_A_CANDIDATE: usize = 8;
 const END: u32 = u32::MAX;
+
+/// Past these numbers for a pair, a connection is kept only if it shrinks what all have in common.
+#[derive(Clone, Copy)]
+pub struct Breadth {
+    pub fulls: u8,
+    pub semis: usize,
+}
 
 /// A semi connection between the edges, and the move that makes it a full one.
 #[derive(Clone, Copy, Debug)]
@@ -54,8 +60,13 @@ struct Pair {
 pub struct HSearch<const W: usize> {
     /// For each cell, the cells that touch it or are a bridge away, with the carrier.
     links: Vec<Vec<(Index, Cells<W>)>>,
+    /// For each colour, the templates that are taken as given.
+    templates: [Vec<Placed<W>>; 2],
+    breadth: Breadth,
     empty: Cells<W>,
     anchors: Point,
+    /// The stones of each anchor.
+    groups: Vec<Cells<W>>,
     pairs: Vec<Pair>,
     carriers: Vec<(Cells<W>, u32)>,
     /// For each point, its full connections to anchors.
@@ -74,7 +85,8 @@ pub struct HSearch<const W: usize> {
 }
 
 impl<const W: usize> HSearch<W> {
-    pub fn new(grid: &Grid<W>) -> Self {
+    pub fn new(grid: &Grid<W>, breadth: Breadth, templates: &[Template]) -> Self {
+        let placed = |colour| templates.iter().flat_map(|template| template.placings(grid, colour)).collect();
         let links_of = |cell: Index| {
             let touching = grid.neighbours(cell).into_iter().map(|other| (other, Cells::NONE));
             let bridged = grid.bridged(Cells::one(cell), grid.all).into_iter();
@@ -84,8 +96,11 @@ impl<const W: usize> HSearch<W> {
         };
         Self {
             links: grid.all.into_iter().map(links_of).collect(),
+            templates: Colour::BOTH.map(placed),
+            breadth,
             empty: Cells::NONE,
             anchors: 0,
+            groups: Vec::new(),
             pairs: Vec::new(),
             carriers: Vec::new(),
             to_anchors: Vec::new(),
@@ -103,6 +118,7 @@ impl<const W: usize> HSearch<W> {
     pub fn run(&mut self, grid: &Grid<W>, state: &State<W>, colour: Colour) -> Option<Cells<W>> {
         self.threats.clear();
         if grid.joins(state.stones(colour), colour) {
+            self.anchors = 0;
             return Some(Cells::NONE);
         }
         self.start(grid, state, colour);
@@ -136,6 +152,21 @@ impl<const W: usize> HSearch<W> {
         None
     }
 
+    /// The full connections between anchors that the last run found, smallest first.
+    pub fn joints(&self) -> Vec<Joint<W>> {
+        let end = |anchor: Point| Chain {
+            stones: self.groups[usize::from(anchor)],
+            edges: [anchor == 0, anchor == 1],
+        };
+        let mut joints = Vec::new();
+        for anchor in 0..self.anchors {
+            let later = self.to_anchors[usize::from(anchor)].iter().filter(|(other, _)| *other > anchor);
+            joints.extend(later.map(|&(other, carrier)| Joint { ends: [end(anchor), end(other)], carrier }));
+        }
+        joints.sort_by_key(|joint| joint.carrier.len());
+        joints
+    }
+
     /// The cells of just enough threats to have only `common` in common.
     pub fn threat_carriers(&self) -> Cells<W> {
         let (mut common, mut all) = (self.empty, Cells::NONE);
@@ -159,9 +190,16 @@ impl<const W: usize> HSearch<W> {
         let rooted = edges.map(|edge| grid.flood(edge, own));
         let mut liberties =
             vec![(edges[0] | grid.around(rooted[0])) & empty, (edges[1] | grid.around(rooted[1])) & empty];
-        let others = grid.groups(own - rooted[0] - rooted[1]).map(|group| grid.around(group) & empty);
-        // A group with one liberty joins nothing.
-        liberties.extend(others.filter(|liberties| liberties.len() > 1));
+        self.groups.clear();
+        self.groups.extend(rooted);
+        for group in grid.groups(own - rooted[0] - rooted[1]) {
+            let around = grid.around(group) & empty;
+            // A group with one liberty joins nothing.
+            if around.len() > 1 {
+                self.groups.push(group);
+                liberties.push(around);
+            }
+        }
 
         let points = liberties.len() + self.links.len();
         (self.empty, self.common, self.steps) = (empty, empty, 0);
@@ -178,6 +216,21 @@ impl<const W: usize> HSearch<W> {
                 self.propose(anchor, self.anchors + cell, None, Cells::NONE);
             }
         }
+        self.propose_templates(state, colour);
+    }
+
+    fn propose_templates(&mut self, state: &State<W>, colour: Colour) {
+        let templates = std::mem::take(&mut self.templates[colour as usize]);
+        let (own, opponents) = (state.stones(colour), state.stones(colour.other()));
+        for &Placed { cells, end, edge, .. } in templates.iter().filter(|placed| placed.holds(own, opponents))
+        {
+            let anchor = (0..).zip(&self.groups).find_map(|(anchor, group)| group.has(end).then_some(anchor));
+            let point = if own.has(end) { anchor } else { Some(self.anchors + end) };
+            if let Some(point) = point.filter(|&point| point != edge) {
+                self.propose(edge, point, None, cells - own - Cells::one(end));
+            }
+        }
+        self.templates[colour as usize] = templates;
     }
 
     #[inline]
@@ -212,7 +265,7 @@ impl<const W: usize> HSearch<W> {
             }
             common &= full;
         }
-        pair.full_count >= MOST_FULLS && common.is_within(carrier)
+        pair.full_count >= self.breadth.fulls && common.is_within(carrier)
     }
 
     #[inline]
@@ -321,7 +374,7 @@ impl<const W: usize> HSearch<W> {
             count += 1;
             common &= semi;
         }
-        if count >= SEMI_ROOM || (count >= MOST_SEMIS && common.is_within(carrier)) {
+        if count >= SEMI_ROOM || (count >= self.breadth.semis && common.is_within(carrier)) {
             return;
         }
         self.pairs[place].semis = self.prepend(carrier, pair.semis);

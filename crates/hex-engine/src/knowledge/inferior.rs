@@ -30,6 +30,12 @@ fn dead<const W: usize>(own: &Ring<W>, other: &Ring<W>) -> Cells<W> {
     dead
 }
 
+/// The empty cells whose colour cannot matter, as the stones stand.
+pub fn dead_cells<const W: usize>(grid: &Grid<W>, state: &State<W>) -> Cells<W> {
+    let [red, blue] = Colour::BOTH.map(|colour| ring(grid, state, colour));
+    (dead(&red, &blue) | dead(&blue, &red)) & state.empty(grid)
+}
+
 /// For each direction, the empty cells that the colour would kill by playing next to them that way.
 fn killable<const W: usize>(grid: &Grid<W>, empty: Cells<W>, own: &Ring<W>, other: &Ring<W>) -> Ring<W> {
     let mut killable = [Cells::NONE; 6];

@@ -1,10 +1,15 @@
 //! What can be proved of a position without playing it out.
 
+mod chain;
 mod hsearch;
 mod inferior;
+pub mod templates;
 
-use hsearch::HSearch;
-pub use inferior::{Filled, Vulnerable, dominated_by, undominated};
+pub use chain::Chain;
+use hex_core::Colour;
+use hsearch::{Breadth, HSearch};
+pub use inferior::{Filled, Vulnerable, dead_cells, dominated_by, undominated};
+use templates::Template;
 
 use crate::board::{Cells, Grid, Index, State};
 
@@ -34,11 +39,33 @@ impl<const W: usize> Defence<W> {
     }
 }
 
+/// A connection between two chains that holds even if the opponent moves first.
+#[derive(Clone, Copy, Debug)]
+pub struct Joint<const W: usize> {
+    /// If one is an edge, it is the first.
+    pub ends: [Chain<W>; 2],
+    pub carrier: Cells<W>,
+}
+
 pub struct Examiner<const W: usize>(HSearch<W>);
 
 impl<const W: usize> Examiner<W> {
+    /// For play, where the network is worth more than a deeper look.
     pub fn new(grid: &Grid<W>) -> Self {
-        Self(HSearch::new(grid))
+        Self(HSearch::new(grid, Breadth { fulls: 4, semis: 10 }, &[]))
+    }
+
+    /// For proofs and explanations.
+    pub fn thorough(grid: &Grid<W>) -> Self {
+        Self(HSearch::new(grid, Breadth { fulls: 6, semis: 12 }, Template::shipped()))
+    }
+
+    /// The connections between a colour's chains, smallest first.
+    pub fn joints(&mut self, grid: &Grid<W>, state: &State<W>, colour: Colour) -> Vec<Joint<W>> {
+        let mut waiting = *state;
+        waiting.turn = colour.other();
+        self.0.run(grid, &waiting, colour);
+        self.0.joints()
     }
 
     pub fn first_player_win(&mut self, grid: &Grid<W>, state: &State<W>) -> Option<Win<W>> {

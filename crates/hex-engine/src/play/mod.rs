@@ -102,10 +102,7 @@ impl Engine {
         stop: &'a AtomicBool,
     ) -> Result<Thinker<'a, W>, EngineError> {
         let (size, bytes) = (board.size(), limits.memory);
-        crate::check_size(size)?;
-        if board.winner().is_some() {
-            return Err(EngineError::GameOver);
-        }
+        crate::check_playable(board)?;
         self.memory.take_if(|memory| memory.bytes != bytes);
         let salt = self.random.random();
         let memory = self.memory.get_or_insert_with(|| Memory {

@@ -14,7 +14,7 @@ impl Effort {
     /// `likelihood` beside the best one's.
     pub fn guess(value: f32, likelihood: f32) -> Self {
         let odds = ((1.0 + 0.99 * value) / (1.0 - 0.99 * value)).powf(0.7);
-        let promise = likelihood.sqrt();
+        let promise = likelihood.powf(0.6);
         Self { win: 1.0 + odds * promise, loss: (1.0 + 1.0 / odds) / promise }
     }
 

@@ -1,31 +1,37 @@
 //! The exact solver.
 
+mod connection;
 mod dfpn;
 mod effort;
 mod halves;
+mod joints;
+mod lemmas;
+mod simpler;
 mod table;
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Instant;
 
+pub use connection::Connection;
+pub use dfpn::Prover;
 use hex_core::{Board, Cell, Colour};
+pub use table::Table;
 
-use crate::board::{Grid, State, cell_at, with_words};
+use crate::board::{Cells, Grid, State, cell_at, with_words};
 use crate::knowledge::{Examiner, Filled};
-use crate::network::{Evaluator, Kernel, Network};
 use crate::{EngineError, Limits, threads};
-use dfpn::Prover;
-use table::Table;
 
 /// What the solver found.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Solution {
     /// Who wins with perfect play; `None` if a limit came before a proof.
     pub winner: Option<Colour>,
     /// A move that wins, if the colour to move does and the game is not over.
     pub winning_move: Option<Cell>,
+    /// How the winner connects, unless the game is over. Its cells include the winning move.
+    pub connection: Option<Connection>,
     /// The positions that were examined.
     pub positions: u64,
 }
@@ -38,16 +44,29 @@ pub fn solve(
     stop: &AtomicBool,
 ) -> Result<Solution, EngineError> {
     if let Some(winner) = board.winner() {
-        return Ok(Solution { winner: Some(winner), winning_move: None, positions: 0 });
+        return Ok(Solution { winner: Some(winner), winning_move: None, connection: None, positions: 0 });
     }
     crate::check_size(board.size())?;
     Ok(with_words!(board.size(), W => solve_in::<W>(board, turn, limits, stop)))
 }
 
+/// Every move that wins for `turn`, or the first `most` that are found; `None` if a limit comes
+/// first. It uses one thread.
+pub fn winning_moves(
+    board: &Board,
+    turn: Colour,
+    most: usize,
+    limits: &Limits,
+    stop: &AtomicBool,
+) -> Result<Option<Vec<Cell>>, EngineError> {
+    crate::check_playable(board)?;
+    Ok(with_words!(board.size(), W => winning_moves_in::<W>(board, turn, most, limits, stop)))
+}
+
 fn solve_in<const W: usize>(board: &Board, turn: Colour, limits: &Limits, stop: &AtomicBool) -> Solution {
     let started = Instant::now();
     let (grid, state) = (Grid::<W>::new(board.size()), State::of(board, turn));
-    let root = Filled::new(&grid, &state).state;
+    let root = Filled::new(&grid, &state);
     let table = Mutex::new(Table::new(limits.memory));
     let is_solved = AtomicBool::new(false);
     let must_stop = || {
@@ -56,30 +75,59 @@ fn solve_in<const W: usize>(board: &Board, turn: Colour, limits: &Limits, stop: 
             || limits.is_out_of_time(started.elapsed())
     };
     let work = || {
-        let mut prover = Prover {
-            grid: grid.clone(),
-            evaluator: Evaluator::new(Network::shipped(), Kernel::fastest(), grid.size),
-            examiner: Examiner::new(&grid),
-            table: &table,
-            must_stop: &must_stop,
-            positions: 0,
-            most_positions: limits.playouts.map_or(u64::MAX, |most| most / limits.threads as u64),
-        };
-        let verdict = prover.solve(&root);
+        let mut prover = Prover::new(&grid, Examiner::thorough(&grid), &table, &must_stop);
+        prover.most_positions = limits.playouts.map_or(u64::MAX, |most| most / limits.threads as u64);
+        let verdict = prover.solve(&root.state);
         is_solved.fetch_or(verdict.is_some(), Ordering::Relaxed);
         (verdict, prover.positions)
     };
     let results = threads::run(limits.threads, work, work);
-    let verdict = results.iter().find_map(|(verdict, _)| *verdict);
-    let any_move = || state.winning_cells(&grid, turn).first().or(state.empty(&grid).first());
-    let winning_move =
-        verdict.filter(|verdict| verdict.mover_wins).and_then(|verdict| verdict.key.or_else(any_move));
+    let positions = results.iter().map(|(_, positions)| positions).sum();
+    let Some(verdict) = results.iter().find_map(|(verdict, _)| *verdict) else {
+        return Solution { winner: None, winning_move: None, connection: None, positions };
+    };
+    let winner = if verdict.mover_wins { turn } else { turn.other() };
+    let needs = verdict.needs | root.captured(winner);
+    let finish = state.winning_cells(&grid, turn).first();
+    let key = finish.or(verdict.key).or(needs.first()).filter(|_| verdict.mover_wins);
+    let needs = if finish.is_some() { Cells::NONE } else { needs };
     Solution {
-        winner: verdict.map(|verdict| if verdict.mover_wins { turn } else { turn.other() }),
-        winning_move: winning_move.map(|cell| cell_at(grid.size, cell)),
-        positions: results.iter().map(|(_, positions)| positions).sum(),
+        winner: Some(winner),
+        winning_move: key.map(|cell| cell_at(grid.size, cell)),
+        connection: Some(Connection::new(&grid, &state, winner, needs | key.into_iter().collect())),
+        positions,
     }
 }
 
+fn winning_moves_in<const W: usize>(
+    board: &Board,
+    turn: Colour,
+    most: usize,
+    limits: &Limits,
+    stop: &AtomicBool,
+) -> Option<Vec<Cell>> {
+    let started = Instant::now();
+    let (grid, state) = (Grid::<W>::new(board.size()), State::of(board, turn));
+    let table = Mutex::new(Table::new(limits.memory));
+    let must_stop = || stop.load(Ordering::Relaxed) || limits.is_out_of_time(started.elapsed());
+    let mut prover = Prover::new(&grid, Examiner::thorough(&grid), &table, &must_stop);
+    prover.most_positions = limits.playouts.unwrap_or(u64::MAX);
+    prover.evaluator.evaluate(&grid, &state, false);
+    let mut unrefuted: Cells<W> = state.empty(&grid);
+    let mut wins = Vec::new();
+    for prior in prover.evaluator.priors(unrefuted, usize::MAX) {
+        if wins.len() < most && unrefuted.has(prior.cell) {
+            let after = Filled::new(&grid, &state.after(prior.cell));
+            let verdict = prover.solve(&after.state)?;
+            if verdict.mover_wins {
+                unrefuted &= verdict.needs | after.captured(turn.other());
+            } else {
+                wins.push(cell_at(grid.size, prior.cell));
+            }
+        }
+    }
+    Some(wins)
+}
+
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;

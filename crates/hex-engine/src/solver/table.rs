@@ -16,6 +16,16 @@ pub struct Verdict<const W: usize> {
     pub needs: Cells<W>,
 }
 
+impl<const W: usize> Verdict<W> {
+    pub const fn win(key: Option<Index>, needs: Cells<W>) -> Self {
+        Self { mover_wins: true, key, needs }
+    }
+
+    pub const fn loss(needs: Cells<W>) -> Self {
+        Self { mover_wins: false, key: None, needs }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Choice {
     pub cell: Index,
@@ -65,6 +75,11 @@ impl<const W: usize> Table<W> {
             expansion_bytes: 0,
             most_expansion_bytes: (bytes / 4).max(1 << 20),
         }
+    }
+
+    pub fn clear(&mut self) {
+        self.entries.clear();
+        self.expansion_bytes = 0;
     }
 
     pub fn get(&self, state: &State<W>) -> Option<&Entry<W>> {

@@ -8,6 +8,31 @@ fn solved(grid: &Grid<2>, state: &State<2>, limits: &Limits) -> Solution {
     solve(&board_of(grid, state), state.turn, limits, &AtomicBool::new(false)).unwrap()
 }
 
+pub fn verdict(grid: &Grid<2>, state: &State<2>, examiner: Examiner<2>) -> (table::Verdict<2>, u64) {
+    let table = Mutex::new(Table::new(1 << 24));
+    let mut prover = Prover::new(grid, examiner, &table, &|| false);
+    (prover.solve(&Filled::new(grid, state).state).unwrap(), prover.positions)
+}
+
+#[test]
+fn it_lists_the_winning_moves_and_draws_a_connection_that_holds() {
+    for (grid, state) in small_positions(10, 400) {
+        let (mut truth, board, never) =
+            (Exhaustive::new(&grid), board_of(&grid, &state), AtomicBool::new(false));
+        let mut moves =
+            winning_moves(&board, state.turn, usize::MAX, &Limits::default(), &never).unwrap().unwrap();
+        moves.sort_by_key(|&cell| index_of(grid.size, cell));
+        assert_eq!(moves, grid.cells(truth.winning_moves(&state)), "{} {state:?}", grid.size);
+
+        let Connection { colour, cells, path } =
+            solved(&grid, &state, &Limits::default()).connection.unwrap();
+        let [cells, path] =
+            [cells, path].map(|cells| cells.into_iter().map(|cell| index_of(grid.size, cell)).collect());
+        assert!(truth.wins_within(&state, colour, cells), "{} {state:?}", grid.size);
+        assert!(grid.joins(path, colour) && path.is_within(cells | state.stones(colour)));
+    }
+}
+
 #[test]
 fn it_agrees_with_exhaustive_search() {
     for (grid, state) in small_positions(4, 1000) {
@@ -30,17 +55,8 @@ fn deep_proofs_hold_within_the_cells_that_they_name() {
             state = state.after(state.empty(&grid).into_iter().choose(&mut random).unwrap());
         }
         let mut state = Filled::new(&grid, &state).state;
-        let mut prover = Prover {
-            grid: grid.clone(),
-            evaluator: Evaluator::new(Network::shipped(), Kernel::fastest(), grid.size),
-            examiner: Examiner::new(&grid),
-            table: &Mutex::new(Table::new(1 << 22)),
-            must_stop: &|| false,
-            positions: 0,
-            most_positions: u64::MAX,
-        };
-        let verdict = prover.solve(&state).unwrap();
-        deep += u32::from(prover.positions > 5);
+        let (verdict, positions) = verdict(&grid, &state, Examiner::thorough(&grid));
+        deep += u32::from(positions > 5);
         let winner = if verdict.mover_wins { state.turn } else { state.turn.other() };
         state.add(state.empty(&grid) - verdict.needs, winner.other());
         assert_eq!(solved(&grid, &state.turned(&grid), &Limits::default()).winner, Some(winner), "{state:?}");

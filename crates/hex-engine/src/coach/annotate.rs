@@ -1,0 +1,119 @@
+//! A review in English, for records and terminals.
+
+use std::fmt;
+
+use hex_core::{Action, Move, NodeId, RuleError, Tree};
+
+use super::{Choice, Judgement, Reason, Side, Verdict};
+
+/// Writes a judgement into a tree as a comment on its move. The better move, if the one that was
+/// played is not good, becomes a variation. Doing it twice adds nothing.
+pub fn annotate(tree: &mut Tree, node: NodeId, judgement: &Judgement) -> Result<(), RuleError> {
+    let (comment, words) = (&mut tree.notes_mut(node)?.comment, judgement.to_string());
+    if !comment.contains(&words) {
+        *comment = if comment.is_empty() { words } else { format!("{comment}\n\n{words}") };
+    }
+    let Some(parent) = tree.node(node).and_then(hex_core::Node::parent) else { return Ok(()) };
+    let mut before = tree.cursor(parent)?;
+    let better = match judgement.best {
+        _ if judgement.verdict == Verdict::Good => None,
+        Choice::Stone { cell } => Some(Action::Stone(judgement.colour, cell)),
+        _ => before.position().action_for(Move::Swap).ok(),
+    };
+    better.map_or(Ok(()), |better| tree.follow_or_append(&mut before, better))
+}
+
+impl fmt::Display for Choice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Stone { cell } => f.pad(&cell.to_string()),
+            Self::Swap => f.pad("swap"),
+            Self::Pass => f.pad("pass"),
+        }
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Good => "good",
+            Self::Inaccuracy => "inaccuracy",
+            Self::Mistake => "mistake",
+            Self::Blunder => "blunder",
+        })
+    }
+}
+
+impl fmt::Display for Side {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Top => "top",
+            Self::Bottom => "bottom",
+            Self::Left => "left",
+            Self::Right => "right",
+        })
+    }
+}
+
+/// The verdict and its reason, and then who is ahead.
+impl fmt::Display for Judgement {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(sentence) = self.sentence() {
+            let verdict = self.verdict.to_string();
+            write!(f, "{}{}. {sentence} ", verdict[..1].to_uppercase(), &verdict[1..])?;
+        }
+        match self.winner {
+            Some(winner) => write!(f, "{winner} wins, proved."),
+            None => write!(f, "Red's chance: {}%.", percent(self.red_chance)),
+        }
+    }
+}
+
+impl Judgement {
+    /// The reason in a sentence or two.
+    pub fn sentence(&self) -> Option<String> {
+        let Self { colour, played, best, .. } = *self;
+        let other = colour.other();
+        Some(match self.reason? {
+            Reason::MissedFinish => format!("{best} would have completed the chain."),
+            Reason::BridgeCut { at } => {
+                format!("{other} cut into {colour}'s bridge at {at}; {best} keeps it.")
+            }
+            Reason::TemplateCut { at } => {
+                format!("{other} cut into {colour}'s template at {at}; {best} keeps it.")
+            }
+            Reason::IgnoredThreat => format!(
+                "{other} was threatening to win by force, and {played} does not stop it. {best} was better."
+            ),
+            Reason::DeadCell => format!("{played} is a dead cell: no chain can need it. {best} was better."),
+            Reason::NeedlessFill => {
+                format!("{played} fills a bridge that was already safe. {best} was better.")
+            }
+            Reason::MissedWin => format!("{best} would have won by force."),
+            Reason::AllowedWin { reply } => {
+                format!("{other} now wins by force, starting with {reply}. {best} was better.")
+            }
+            Reason::MissedEdge { stone, edge } => {
+                format!("{best} would have joined {stone} safely to the {edge} edge.")
+            }
+            Reason::AllowedEdge { reply, stone, edge } => {
+                format!("{other} can now join {stone} to the {edge} edge with {reply}. {best} was better.")
+            }
+            Reason::StrongOffer => {
+                format!("{played} is so strong that the opponent should take it. {best} is fairer.")
+            }
+            Reason::WeakOffer => format!("{played} is so weak that the opponent is ahead. {best} is fairer."),
+            Reason::MissedSwap => "The opening was strong enough to swap.".to_owned(),
+            Reason::NeedlessSwap => format!("The opening was too weak to swap. {best} was better."),
+            Reason::LowerChance { reply } => format!(
+                "{other} can answer at {reply}, which leaves {colour} {}%. {best} keeps {}%.",
+                percent(self.chance),
+                percent(self.best_chance)
+            ),
+        })
+    }
+}
+
+fn percent(chance: f32) -> String {
+    format!("{:.0}", 100.0 * chance)
+}

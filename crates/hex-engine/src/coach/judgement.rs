@@ -1,0 +1,128 @@
+//! What a review says of one move.
+
+use hex_core::{Cell, Colour};
+
+use super::Side;
+
+/// A move, as a review names it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "wire",
+    derive(serde::Serialize, serde::Deserialize, ts_rs::TS),
+    serde(tag = "kind", rename_all = "camelCase")
+)]
+#[allow(missing_docs, reason = "the names say it all")]
+#[non_exhaustive]
+pub enum Choice {
+    Stone { cell: Cell },
+    Swap,
+    Pass,
+}
+
+impl Choice {
+    /// The cell, if it is a stone.
+    pub const fn cell(self) -> Option<Cell> {
+        if let Self::Stone { cell } = self { Some(cell) } else { None }
+    }
+}
+
+/// How much winning chance a move gave up beside the best one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(
+    feature = "wire",
+    derive(serde::Serialize, serde::Deserialize, ts_rs::TS),
+    serde(rename_all = "camelCase")
+)]
+pub enum Verdict {
+    /// Less than 10 points in 100.
+    Good,
+    /// From 10 points.
+    Inaccuracy,
+    /// From 20 points.
+    Mistake,
+    /// From 40 points.
+    Blunder,
+}
+
+impl Verdict {
+    pub(super) fn of(loss: f32) -> Self {
+        match loss {
+            0.4.. => Self::Blunder,
+            0.2.. => Self::Mistake,
+            0.1.. => Self::Inaccuracy,
+            _ => Self::Good,
+        }
+    }
+}
+
+/// The review of one move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(
+    feature = "wire",
+    derive(serde::Serialize, serde::Deserialize, ts_rs::TS),
+    serde(rename_all = "camelCase")
+)]
+#[non_exhaustive]
+pub struct Judgement {
+    /// The colour that was to move.
+    pub colour: Colour,
+    /// The move that was made.
+    pub played: Choice,
+    /// The best move that the engine found, which may be the same.
+    pub best: Choice,
+    /// How the two compare.
+    pub verdict: Verdict,
+    /// The mover's chance of winning after the move, from 0 to 1.
+    pub chance: f32,
+    /// The same after the best move.
+    pub best_chance: f32,
+    /// Red's chance after the move, whoever holds Red.
+    pub red_chance: f32,
+    /// Who wins after the move with perfect play, if that is proved.
+    pub winner: Option<Colour>,
+    /// What was wrong with a move that is not good.
+    pub reason: Option<Reason>,
+}
+
+/// Why the best move was better. Each is something that the engine proved or measured.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "wire",
+    derive(serde::Serialize, serde::Deserialize, ts_rs::TS),
+    serde(tag = "kind", rename_all = "camelCase"),
+    ts(rename = "Why")
+)]
+#[allow(missing_docs, reason = "each variant explains its fields")]
+#[non_exhaustive]
+pub enum Reason {
+    /// The best move completed the chain.
+    MissedFinish,
+    /// The opponent had played `at` in a bridge. The best move kept it, and this one did not.
+    BridgeCut { at: Cell },
+    /// The same for a larger connection.
+    TemplateCut { at: Cell },
+    /// The opponent threatened to win by force, and the move lay outside the threat.
+    IgnoredThreat,
+    /// The cell was dead.
+    DeadCell,
+    /// The cell lay in a bridge of the mover's own that nothing threatened.
+    NeedlessFill,
+    /// The best move won by force.
+    MissedWin,
+    /// The opponent wins by force, starting with `reply`.
+    AllowedWin { reply: Cell },
+    /// The best move made `stone` safe to an edge, and this one did not.
+    MissedEdge { stone: Cell, edge: Side },
+    /// The opponent's `reply` makes its `stone` safe to an edge, which the best move prevented.
+    AllowedEdge { reply: Cell, stone: Cell, edge: Side },
+    /// The opening was so good that the opponent takes it.
+    StrongOffer,
+    /// The opening was so poor that the opponent leaves it.
+    WeakOffer,
+    /// The other side was the better one.
+    MissedSwap,
+    /// The side that was given up was the better one.
+    NeedlessSwap,
+    /// Nothing was proved: the search rates the position lower, and expects `reply`.
+    LowerChance { reply: Cell },
+}

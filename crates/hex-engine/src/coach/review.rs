@@ -1,0 +1,242 @@
+//! Judging the moves of a game.
+//!
+//! It goes from the last move to the first, so that what is learned of each position helps with the
+//! one before. A rival move is searched as long as the move that was played before they are compared.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use hex_core::{Board, Cell, Colour, Move, NodeId, Position};
+
+use super::reason::{self, Findings};
+use super::{Choice, Judgement, PlayedMove, Reason, Verdict};
+use crate::board::{Grid, State, with_words};
+use crate::{Engine, EngineError, Limits, solve};
+
+/// With no more empty cells than this, the solver is likely to finish, so it is always tried.
+const FEW_CELLS: usize = 56;
+/// With more, it is tried where a chance is at least this far from even.
+const LOPSIDED: f32 = 0.4;
+/// A rival that looks no better than this is not searched.
+const NEGLIGIBLE: f32 = 0.04;
+
+impl Engine {
+    /// The playouts for each position of a review, unless its limits say otherwise.
+    pub const REVIEW_PLAYOUTS: u64 = 900;
+
+    /// Judges moves, from the last to the first, and hands each judgement to `report`. The limits
+    /// are for each position.
+    pub fn review(
+        &mut self,
+        moves: &[PlayedMove],
+        limits: &Limits,
+        stop: &AtomicBool,
+        report: &mut dyn FnMut(NodeId, Judgement),
+    ) -> Result<(), EngineError> {
+        let playouts = limits.playouts.unwrap_or(Self::REVIEW_PLAYOUTS);
+        let mut reviewer = Reviewer { engine: self, limits: limits.playouts(playouts), playouts, stop };
+        let mut later: Option<Assessment> = None;
+        for played in moves.iter().rev() {
+            crate::check_size(played.before.board().size())?;
+            let known = later.take().filter(|later| later.is_of(&played.after));
+            let after = known.map_or_else(|| reviewer.assess(&played.after), Ok)?;
+            let mut before = reviewer.assess(&played.before)?;
+            report(played.node, reviewer.judge(played, &mut before, after)?);
+            later = Some(before);
+        }
+        Ok(())
+    }
+}
+
+#[derive(Clone)]
+struct Assessment {
+    board: Board,
+    turn: Colour,
+    /// For the colour to move.
+    chance: f32,
+    winner: Option<Colour>,
+    /// The best moves first, with their chances. There are none once a chain is complete.
+    moves: Vec<(Cell, f32)>,
+}
+
+impl Assessment {
+    fn is_of(&self, position: &Position) -> bool {
+        self.board == *position.board() && self.turn == position.turn()
+    }
+
+    fn chance_of(&self, colour: Colour) -> f32 {
+        match self.winner {
+            Some(winner) => f32::from(u8::from(winner == colour)),
+            None if colour == self.turn => self.chance,
+            None => 1.0 - self.chance,
+        }
+    }
+
+    fn has_few_cells(&self) -> bool {
+        self.board.size().area() - self.board.stones().count() <= FEW_CELLS
+    }
+}
+
+/// A move that might have been better than the one played.
+struct Rival {
+    choice: Choice,
+    chance: f32,
+    wins: bool,
+}
+
+struct Reviewer<'a> {
+    engine: &'a mut Engine,
+    limits: Limits,
+    playouts: u64,
+    stop: &'a AtomicBool,
+}
+
+impl Reviewer<'_> {
+    fn assess(&mut self, position: &Position) -> Result<Assessment, EngineError> {
+        let (board, turn) = (position.board(), position.turn());
+        let mut found =
+            Assessment { board: board.clone(), turn, chance: 0.5, winner: board.winner(), moves: Vec::new() };
+        if found.winner.is_none() {
+            let analysis = self.engine.analyse(board, turn, &self.limits, self.stop, &mut |_| ())?;
+            (found.chance, found.winner) = (analysis.win_chance, analysis.winner);
+            found.moves =
+                analysis.candidates.iter().map(|candidate| (candidate.cell, candidate.win_chance)).collect();
+        }
+        let worth = if found.has_few_cells() {
+            self.playouts
+        } else if (found.chance - 0.5).abs() >= LOPSIDED {
+            self.playouts / 5
+        } else {
+            0
+        };
+        self.prove(&mut found, worth)?;
+        Ok(found)
+    }
+
+    /// Tries for a proof in so many positions, if there is none yet.
+    fn prove(&self, found: &mut Assessment, positions: u64) -> Result<(), EngineError> {
+        if found.winner.is_none() && positions > 0 {
+            let limits = self.limits.playouts(positions).memory(Limits::MEMORY_FOR_A_SECOND_TABLE);
+            let solution = solve(&found.board, found.turn, &limits, self.stop)?;
+            found.winner = solution.winner;
+            found.moves.splice(..0, solution.winning_move.map(|cell| (cell, 1.0)));
+        }
+        if self.stop.load(Ordering::Relaxed) { Err(EngineError::Stopped) } else { Ok(()) }
+    }
+
+    fn judge(
+        &mut self,
+        played: &PlayedMove,
+        before: &mut Assessment,
+        mut after: Assessment,
+    ) -> Result<Judgement, EngineError> {
+        let colour = before.turn;
+        // A proof on one side of a move is worth matching on the other.
+        let harder = if before.has_few_cells() { self.playouts.saturating_mul(8) } else { self.playouts };
+        match (before.winner, after.winner) {
+            (Some(winner), None) if winner == colour => self.prove(&mut after, harder)?,
+            (None, Some(winner)) if winner != colour => self.prove(before, harder)?,
+            _ => {}
+        }
+        if played.choice != Choice::Swap {
+            let is_proven_move =
+                before.moves.first().is_some_and(|&(cell, _)| played.choice.cell() == Some(cell));
+            after.winner =
+                after.winner.or(before.winner.filter(|&winner| winner != colour || is_proven_move));
+            if let (None, Some(cell)) = (before.winner, played.choice.cell())
+                && after.winner == Some(colour)
+            {
+                before.winner = Some(colour);
+                before.moves.insert(0, (cell, 1.0));
+            }
+        }
+
+        let held = played.after.colour_of(played.before.seat_of(colour));
+        let chance = worth(&played.after, after.chance_of(held));
+        let rival = self.rival(played, before, chance)?.filter(|rival| rival.chance > chance);
+        let Rival { choice: best, chance: best_chance, wins } =
+            rival.unwrap_or(Rival { choice: played.choice, chance, wins: false });
+        let verdict = Verdict::of(best_chance - chance);
+        let reason = (verdict != Verdict::Good).then(|| explain(played, &after, best, wins)).flatten();
+        let (red_chance, winner) = (after.chance_of(Colour::Red), after.winner);
+        Ok(Judgement {
+            colour,
+            played: played.choice,
+            best,
+            verdict,
+            chance,
+            best_chance,
+            red_chance,
+            winner,
+            reason,
+        })
+    }
+
+    fn rival(
+        &mut self,
+        played: &PlayedMove,
+        before: &Assessment,
+        chance: f32,
+    ) -> Result<Option<Rival>, EngineError> {
+        let (colour, stone) = (before.turn, |cell| Choice::Stone { cell });
+        let now = before.chance_of(colour);
+        if played.after.can_swap() {
+            return match self.engine.choose(&played.before, None, &self.limits, self.stop) {
+                Ok(Move::Stone(cell)) => self.searched(played, cell),
+                Err(EngineError::Stopped) => Err(EngineError::Stopped),
+                // A record may play on after an ending.
+                _ => Ok(None),
+            };
+        }
+        let Some(&(best, _)) = before.moves.first().filter(|_| !played.before.is_making_pie()) else {
+            return Ok(None);
+        };
+        if played.choice == Choice::Swap {
+            return Ok(Some(Rival { choice: stone(best), chance: 1.0 - chance, wins: false }));
+        }
+        // A missed swap is blamed only if it cost more than the choice of stone did.
+        if played.before.can_swap() && now < 0.5 && 1.0 - 2.0 * now >= now - chance {
+            return Ok(Some(Rival { choice: Choice::Swap, chance: 1.0 - now, wins: false }));
+        }
+        if let Some(winner) = before.winner {
+            return Ok(Some(Rival { choice: stone(best), chance: now, wins: winner == colour }));
+        }
+        match before.moves.iter().find(|&&(cell, _)| stone(cell) != played.choice) {
+            Some(&(cell, hope)) if hope > chance + NEGLIGIBLE => self.searched(played, cell),
+            _ => Ok(None),
+        }
+    }
+
+    fn searched(&mut self, played: &PlayedMove, cell: Cell) -> Result<Option<Rival>, EngineError> {
+        let Some(other) = played.instead(cell).ok().filter(|other| other.choice != played.choice) else {
+            return Ok(None);
+        };
+        let (colour, found) = (played.before.turn(), self.assess(&other.after)?);
+        Ok(Some(Rival {
+            choice: other.choice,
+            chance: worth(&other.after, found.chance_of(colour)),
+            wins: found.winner == Some(colour),
+        }))
+    }
+}
+
+/// What a chance is worth to the person who has just moved: an opponent who may swap takes the better side.
+fn worth(position: &Position, chance: f32) -> f32 {
+    if position.can_swap() { chance.min(1.0 - chance) } else { chance }
+}
+
+fn explain(played: &PlayedMove, after: &Assessment, best: Choice, best_wins: bool) -> Option<Reason> {
+    let (board, colour) = (played.before.board(), played.before.turn());
+    let reply = after.moves.first()?.0;
+    Some(match (played.choice, best) {
+        _ if played.after.can_swap() && after.chance_of(colour) > 0.5 => Reason::StrongOffer,
+        _ if played.after.can_swap() => Reason::WeakOffer,
+        (Choice::Swap, _) => Reason::NeedlessSwap,
+        (_, Choice::Swap) => Reason::MissedSwap,
+        (Choice::Stone { cell }, Choice::Stone { cell: best }) => {
+            let played_loses = after.winner == Some(colour.other());
+            let findings = Findings { last: played.last, played: cell, best, reply, best_wins, played_loses };
+            with_words!(board.size(), W => reason::find(&Grid::<W>::new(board.size()), &State::of(board, colour), &findings))
+        }
+        _ => Reason::LowerChance { reply },
+    })
+}

@@ -1,0 +1,84 @@
+//! Proving a loss for the mover in simpler positions than the one that is given.
+
+use super::dfpn::Prover;
+use super::effort::Effort;
+use super::table::{Status, Verdict};
+use super::{halves, joints};
+use crate::board::{Cells, State};
+use crate::knowledge::Filled;
+
+/// A half is tried only if the effort to win it, for the mover, is at least this.
+const UNLIKELY_WIN: f32 = 1.7;
+
+/// How much of that colour's lead, as the network's logit, closing them may cost. A lead beyond
+/// `AMPLE_LEAD` may all go.
+const AFFORDABLE: f32 = 0.6;
+const AMPLE_LEAD: f32 = 2.0;
+
+impl<const W: usize> Prover<'_, W> {
+    pub(super) fn loss_in_simpler(&mut self, state: &State<W>) -> Option<Verdict<W>> {
+        self.loss_with_joints_closed(state).or_else(|| self.loss_by_halves(state))
+    }
+
+    fn loss_with_joints_closed(&mut self, state: &State<W>) -> Option<Verdict<W>> {
+        let mut hope = |state: &State<W>| -self.evaluator.evaluate(&self.grid, state, false);
+        let lead = Some(hope(state)).filter(|&hope| hope >= 0.0)?.atanh();
+        let least = (lead.min(AMPLE_LEAD) - AFFORDABLE).tanh();
+        let (mut simpler, mut carriers) = (*state, Cells::NONE);
+        for joint in self.examiner.joints(&self.grid, state, state.turn.other()) {
+            let closings = joints::closings(&self.grid, &simpler, &joint).into_iter();
+            let best = closings.map(|closed| (hope(&closed), closed)).max_by(|a, b| a.0.total_cmp(&b.0));
+            if let Some((_, closed)) = best.filter(|&(hope, _)| hope >= least) {
+                simpler = closed;
+                carriers |= joint.carrier;
+            }
+        }
+        if simpler == *state {
+            return None;
+        }
+        self.opponent_needs(&simpler).map(|needs| Verdict::loss(needs | carriers))
+    }
+
+    fn loss_by_halves(&mut self, state: &State<W>) -> Option<Verdict<W>> {
+        let mut cuts = Vec::new();
+        for mut cut in halves::cuts(&self.grid, state) {
+            if self.is_spent() {
+                return None;
+            }
+            let Some(first) = self.prospects(&cut[0]) else { continue };
+            let Some(second) = self.prospects(&cut[1]) else { continue };
+            // The half that may well fail goes first.
+            if second.win < first.win {
+                cut.reverse();
+            }
+            cuts.push(((first.loss + second.loss) / first.win.min(second.win).min(1e6), cut));
+        }
+        cuts.sort_by(|a, b| a.0.total_cmp(&b.0));
+        cuts.into_iter().find_map(|(_, [first, mut second])| {
+            let first_needs = self.opponent_needs(&first)?;
+            let mut second_needs = self.opponent_needs(&second)?;
+            if second_needs.meets(first_needs) {
+                second.add(first_needs & second.empty(&self.grid), state.turn);
+                second_needs = self.opponent_needs(&second)?;
+            }
+            Some(Verdict::loss(first_needs | second_needs))
+        })
+    }
+
+    /// The efforts for a half, unless the mover looks likely to win it.
+    fn prospects(&mut self, half: &State<W>) -> Option<Effort> {
+        match self.search(&Filled::new(&self.grid, half).state, Effort { win: 0.0, loss: 0.0 }) {
+            Status::Solved(verdict) => {
+                (!verdict.mover_wins).then_some(Effort { win: f32::INFINITY, loss: 0.0 })
+            }
+            Status::Open { effort, .. } => Some(effort).filter(|effort| effort.win >= UNLIKELY_WIN),
+        }
+    }
+
+    /// The cells with which the mover's opponent wins, if that can be proved.
+    pub fn opponent_needs(&mut self, state: &State<W>) -> Option<Cells<W>> {
+        let filled = Filled::new(&self.grid, state);
+        let verdict = self.solve(&filled.state).filter(|verdict| !verdict.mover_wins)?;
+        Some(verdict.needs | filled.captured(state.turn.other()))
+    }
+}
