@@ -42,6 +42,12 @@ const FOR_TESTS = [
   { check: "command -v dbus-daemon", "apt-get": "dbus-daemon", dnf: "dbus-daemon", pacman: "dbus" },
   { check: "command -v xdotool", "apt-get": "xdotool", dnf: "xdotool", pacman: "xdotool" },
   { check: "command -v openbox", "apt-get": "openbox", dnf: "openbox", pacman: "openbox" },
+  {
+    check: "fc-list :lang=ja | grep -q . && fc-list :lang=ar | grep -q .",
+    "apt-get": "fontconfig fonts-droid-fallback fonts-dejavu-core",
+    dnf: "fontconfig google-droid-sans-fonts",
+    pacman: "fontconfig ttf-droid",
+  },
 ];
 
 /** @type {Need[]} */

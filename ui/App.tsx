@@ -2,14 +2,17 @@ import type { JSX } from "preact";
 import { Announcer, Toast } from "./controls/Feedback";
 import { Notices } from "./controls/Notices";
 import { GameScreen } from "./game/GameScreen";
-import { AnalysisScreen, LibraryScreen } from "./launch/lazy";
-import { inLibrary, sheets } from "./state/navigation";
-import { analysis, game } from "./state/store";
+import { AnalysisScreen, ExerciseScreen, LearnScreen, LibraryScreen } from "./launch/lazy";
+import { hasLanguage } from "./state/language";
+import { place, sheets } from "./state/navigation";
+import { analysis, exercise, game } from "./state/store";
 
 function Screen(): JSX.Element | null {
-  if (!game.value) return null;
+  if (!game.value || !hasLanguage.value) return null;
+  if (exercise.value) return <ExerciseScreen view={exercise.value} />;
   if (analysis.value) return <AnalysisScreen view={analysis.value} />;
-  return inLibrary.value ? <LibraryScreen /> : <GameScreen view={game.value} />;
+  if (place.value === "game") return <GameScreen view={game.value} />;
+  return place.value === "library" ? <LibraryScreen /> : <LearnScreen tab={place.value} />;
 }
 
 export function App(): JSX.Element {

@@ -10,6 +10,7 @@ import { followBackButton } from "./phone/back";
 import { makeRoomForKeyboard } from "./phone/keyboard";
 import { followLifecycle } from "./phone/lifecycle";
 import { followImports } from "./share/importing";
+import { followLanguage } from "./state/language";
 import { followBackend } from "./state/store";
 import { applyTheme } from "./state/theme";
 
@@ -17,6 +18,7 @@ const tooOld = document.getElementById("too-old");
 if (tooOld?.hidden) {
   tooOld.remove();
   followBackend(runMenuEntry);
+  followLanguage();
   followLaunch();
   followImports();
   followBackButton();

@@ -8,6 +8,7 @@ use ts_rs::TS;
 
 #[derive(Clone, Copy, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
+#[ts(rename = "WebPage")]
 pub enum Link {
     PlayHex,
     Wikipedia,

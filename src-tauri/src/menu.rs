@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use tauri::{
-    AppHandle, Manager,
+    AppHandle, Manager, Runtime,
     menu::{HELP_SUBMENU_ID, Menu, MenuEvent, MenuItem, SubmenuBuilder, WINDOW_SUBMENU_ID},
 };
 
@@ -12,9 +12,21 @@ use crate::{Message, Shell, message::MenuEntry};
 const CATALOGUE: &str = include_str!("../../ui/messages/en.json");
 const QUIT: &str = "quit";
 
-pub fn build(app: &AppHandle) -> tauri::Result<Menu<tauri::Wry>> {
-    let catalogue: HashMap<&str, String> = serde_json::from_str(CATALOGUE)?;
-    let label = |id: &str| catalogue.get(format!("menu.{id}").as_str()).cloned().unwrap_or_default();
+/// Builds the menu again in the page's language, if there is a menu.
+pub fn relabel<R: Runtime>(app: &AppHandle<R>, labels: HashMap<String, String>) -> tauri::Result<()> {
+    if app.menu().is_some() {
+        app.set_menu(build(app, labels)?)?;
+    }
+    Ok(())
+}
+
+/// An entry that has none of the `labels` is in English.
+pub fn build<R: Runtime>(app: &AppHandle<R>, labels: HashMap<String, String>) -> tauri::Result<Menu<R>> {
+    let mut catalogue: HashMap<String, String> = serde_json::from_str(CATALOGUE)?;
+    catalogue.extend(
+        labels.into_iter().map(|(key, label)| (key, label.replace(char::is_control, " ").replace('&', "&&"))),
+    );
+    let label = |id: &str| catalogue.get(&format!("menu.{id}")).cloned().unwrap_or_default();
     let plain = |id: &str, keys: Option<&str>| MenuItem::with_id(app, id, label(id), true, keys);
     let item =
         |entry: MenuEntry, keys| plain(serde_json::to_value(entry)?.as_str().unwrap_or_default(), keys);
@@ -41,6 +53,7 @@ pub fn build(app: &AppHandle) -> tauri::Result<Menu<tauri::Wry>> {
     let records = submenu("records")
         .item(&item(MenuEntry::Library, Some("CmdOrCtrl+L"))?)
         .item(&item(MenuEntry::Analyse, None)?)
+        .item(&item(MenuEntry::Review, None)?)
         .separator()
         .item(&item(MenuEntry::Open, Some("CmdOrCtrl+O"))?)
         .item(&item(MenuEntry::Share, Some("CmdOrCtrl+S"))?)
@@ -48,6 +61,9 @@ pub fn build(app: &AppHandle) -> tauri::Result<Menu<tauri::Wry>> {
         .build()?;
     let help = SubmenuBuilder::with_id(app, HELP_SUBMENU_ID, format!("&{}", label("help")))
         .item(&item(MenuEntry::HowToPlay, Some("F1"))?)
+        .item(&item(MenuEntry::Learn, None)?)
+        .item(&item(MenuEntry::Puzzles, None)?)
+        .item(&item(MenuEntry::Shortcuts, None)?)
         .build()?;
     if !macos {
         return Menu::with_items(app, &[&game, &records, &help]);

@@ -29,4 +29,8 @@ pub enum MenuEntry {
     Options,
     PlayOnline,
     HowToPlay,
+    Shortcuts,
+    Learn,
+    Puzzles,
+    Review,
 }

@@ -48,11 +48,11 @@ fn work<R: Runtime>(handle: &AppHandle<R>, tasks: &Receiver<Task>) {
             received => received.ok(),
         };
         let Some(task) = task else { return };
-        if let Some(answer) = task.run(&mut engine) {
+        task.run(&mut engine, &mut |answer| {
             _ = handle.state::<Shell>().with(|app| {
-                app.receive(&answer);
+                app.receive(answer);
                 Ok(())
             });
-        }
+        });
     }
 }

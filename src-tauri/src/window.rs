@@ -1,5 +1,8 @@
 //! The one window.
 
+use std::collections::HashMap;
+
+use hex_app::Refusal;
 use tauri::{AppHandle, Manager, Runtime, Url, WebviewWindow, WebviewWindowBuilder};
 
 pub const LABEL: &str = "main";
@@ -13,13 +16,25 @@ pub fn open(app: &AppHandle) -> tauri::Result<()> {
         // Hidden until it is in its place, so that it does not jump.
         let window = builder.visible(false).build()?;
         // The menu is made while the web view's process starts.
-        app.set_menu(crate::menu::build(app)?)?;
+        app.set_menu(crate::menu::build(app, HashMap::new())?)?;
         crate::placement::restore_and_show(&window)
     }
     #[cfg(target_os = "ios")]
     return builder.build()?.with_webview(|view| crate::device::fill_screen(&view));
     #[cfg(target_os = "android")]
     builder.build().map(drop)
+}
+
+#[cfg(desktop)]
+pub fn label_menu<R: Runtime>(app: &AppHandle<R>, labels: HashMap<String, String>) -> Result<(), Refusal> {
+    crate::menu::relabel(app, labels).map_err(Refusal::system)
+}
+
+/// A phone has no native menu.
+#[cfg(mobile)]
+#[expect(clippy::unnecessary_wraps, reason = "it can fail on a desktop")]
+pub fn label_menu<R: Runtime>(_: &AppHandle<R>, _: HashMap<String, String>) -> Result<(), Refusal> {
+    Ok(())
 }
 
 pub fn find<R: Runtime>(app: &AppHandle<R>) -> Option<WebviewWindow<R>> {

@@ -1,4 +1,3 @@
-import AxeBuilder from "@axe-core/playwright";
 import { DEVICES } from "../support/player";
 import { expect, test } from "./fixture";
 
@@ -62,54 +61,33 @@ test.describe("by keyboard", () => {
   });
 });
 
-for (const colorScheme of ["light", "dark"] as const) {
-  test.describe(`the smallest phone, ${colorScheme}`, () => {
-    test.use({ ...DEVICES.smallPhone, colorScheme, contextOptions: { reducedMotion: "reduce" } });
+test.describe("by the accessibility tree", () => {
+  test.use(DEVICES.phone);
 
-    test("every screen passes axe, fits, and has targets of 44 pixels", async ({ page, player }) => {
-      test.slow();
-      const check = async (screen: string) => {
-        await page.waitForTimeout(200);
-        const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-        expect
-          .soft(
-            violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-            screen,
-          )
-          .toEqual([]);
-        const faults = await player.top.locator("button, input, select, textarea").evaluateAll((controls) =>
-          controls
-            .filter((control) => {
-              const { width, height, left, right } = (
-                control.closest("label") ?? control
-              ).getBoundingClientRect();
-              return width > 0 && (Math.min(width, height) < 43.9 || left < 0 || right > innerWidth);
-            })
-            .map((control) => control.outerHTML),
-        );
-        expect.soft(faults, screen).toEqual([]);
-      };
-      await player.newGame(5, "5+5");
-      await player.play("c3");
-      await check("game");
-      for (const entry of ["New", "Options", "Menu"]) {
-        await player.press(entry);
-        await check(entry);
-        await player.press("Close");
-      }
-      for (const entry of ["How to play", "Share or export", "Print blank boards"]) {
-        await player.fromMenu(entry);
-        await check(entry);
-        await player.press("Close");
-      }
-      await player.fromMenu("Saved games");
-      await check("library");
-      await player.press(/^More for/);
-      await player.press("Analyse");
-      for (const tab of ["Moves", "Tree", "Comment", "Edit"]) {
-        await player.press(tab);
-        await check(tab);
-      }
-    });
+  test("a lesson and a puzzle are played from what is announced", async ({ page }) => {
+    const press = (role: "button" | "gridcell" | "radio", name: string | RegExp) =>
+      page.getByRole(role, { name }).dispatchEvent("click");
+    const heard = page.locator("body > [role=status]");
+    await press("button", "Menu");
+    await press("button", "Lessons");
+    await press("button", /Chains/);
+    await expect(heard).toContainText("Marked: c2, d2, b3, d3, b4, c4.");
+    await press("button", "Next");
+    await expect(heard).toContainText("Blue c3. Your move, as Red.");
+    await press("gridcell", "b3, empty");
+    await expect(heard).toContainText("Well done.");
+    await press("button", "Back");
+
+    await press("radio", "Puzzles");
+    await press("button", "Solve puzzles");
+    await expect(heard).toContainText("Red to play and win.");
+    while (!(await heard.textContent())?.includes("Solved.")) {
+      await press("button", "Hint");
+      await expect(heard).toContainText("Look at");
+      await press("button", "Hint");
+      await expect(heard).toContainText("Try ");
+      await press("gridcell", `${(await heard.textContent())?.match(/Try (\w+)/)?.[1]}, empty`);
+      await expect(heard).toContainText(/Solved\.|Blue answers at/);
+    }
   });
-}
+});

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import type { Page } from "@playwright/test";
-import type { Commands } from "../../ui/bindings";
+import type { Commands, Refusal } from "../../ui/bindings";
 import { built, ROOT } from "./paths";
 
 type Answer = { ok: unknown } | { error: unknown };
@@ -23,6 +23,10 @@ export class Bridge {
   readonly requests: string[] = [];
   /** Every command that the page sent, with its arguments. */
   readonly sent: [string, unknown][] = [];
+  /** What the page's commands were refused with. */
+  readonly refusals: Refusal[] = [];
+  /** Commands of the page's that are answered here, because they would open a dialog or a browser. */
+  withheld: string[] = [];
   private readonly process: ChildProcessWithoutNullStreams;
   private readonly waiting = new Map<number, (answer: Answer) => void>();
   private nextId = 0;
@@ -49,6 +53,14 @@ export class Bridge {
     return answer.ok as Commands[C][1];
   }
 
+  /** Places stones in the live game, until it is won. */
+  async play(cells: string): Promise<void> {
+    for (const name of cells.split(" ")) {
+      if (await this.call("winner")) return;
+      await this.call("play", { cell: { col: name.charCodeAt(0) - 97, row: Number(name.slice(1)) - 1 } });
+    }
+  }
+
   /** Loads the production bundle, under the app's own content security policy. */
   async open(page: Page): Promise<void> {
     const config = JSON.parse(readFileSync(join(ROOT, "src-tauri/tauri.conf.json"), "utf8"));
@@ -61,9 +73,11 @@ export class Bridge {
         .fulfill({ path, headers: { "content-security-policy": config.app.security.csp } })
         .catch(() => route.abort());
     });
-    await page.exposeFunction("askBridge", (command: string, given: unknown) => {
+    await page.exposeFunction("askBridge", async (command: string, given: unknown) => {
       this.sent.push([command, given]);
-      return this.ask(command, given);
+      const answer = this.withheld.includes(command) ? { ok: null } : await this.ask(command, given);
+      if ("error" in answer) this.refusals.push(answer.error as Refusal);
+      return answer;
     });
     // The part of Tauri's own page script that `invoke` and `Channel` rely on.
     await page.addInitScript(`{

@@ -5,8 +5,11 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { AnalysisView } from "../bindings";
 import { Backdrop } from "../board/Backdrop";
 import { Board } from "../board/Board";
+import { ChanceBar } from "../coach/ChanceBar";
+import { EnginePane, useEngine } from "../coach/EnginePane";
+import { ReviewPane, reviewDrawings } from "../coach/ReviewPane";
+import { judgementAt } from "../coach/verdicts";
 import { IconButton, RowButton } from "../controls/Buttons";
-import { Choice } from "../controls/Fields";
 import { Sheet } from "../controls/Sheet";
 import { TopBar } from "../controls/TopBar";
 import { describeResult, gameTitle, RenameSheet } from "../library/GameSheet";
@@ -14,17 +17,16 @@ import { afterLeavingGame, runMenuEntry } from "../menu/actions";
 import { t } from "../messages";
 import { clockText, dateText, describeMove } from "../messages/game";
 import { announce } from "../state/feedback";
-import { openSheet, showGame } from "../state/navigation";
+import { analysisTab, openSheet, showGame } from "../state/navigation";
 import { send } from "../state/store";
-import { boardLook } from "../state/theme";
+import { boardLook, isRoomy } from "../state/theme";
 import { CommentField } from "./CommentField";
 import { EditTools } from "./EditTools";
 import { LineActions, MoveList } from "./MoveList";
 import { Stepper, useSteppingKeys, wheelStepper } from "./Stepper";
+import { Tabs } from "./Tabs";
 import { TreeGraph } from "./TreeGraph";
 import { editFor, stoneFor, type Tool } from "./tools";
-
-const TABS = ["moves", "tree", "comment", "edit"] as const;
 
 function AnalysisMenu({ view }: { view: AnalysisView }): JSX.Element {
   const playOn = (): void =>
@@ -52,9 +54,12 @@ function AnalysisMenu({ view }: { view: AnalysisView }): JSX.Element {
 }
 
 export function AnalysisScreen({ view }: { view: AnalysisView }): JSX.Element {
-  const [tab, setTab] = useState<(typeof TABS)[number]>(
-    view.isStudy && view.lineEnd === 0 ? "edit" : "moves",
-  );
+  const [firstTab] = useState(view.isStudy && view.lineEnd === 0 ? ("edit" as const) : ("moves" as const));
+  const chosen = analysisTab.value ?? firstTab;
+  // With room, the moves, the tree, the comment and the tools share one tab.
+  const tab = isRoomy.value && chosen !== "engine" && chosen !== "review" ? "moves" : chosen;
+  const engine = useEngine(view);
+  const judgement = judgementAt(view, view.node);
   const [tool, setTool] = useState<Tool>("play");
   const [label, setLabel] = useState("");
   const onWheel = useMemo(wheelStepper, []);
@@ -79,6 +84,7 @@ export function AnalysisScreen({ view }: { view: AnalysisView }): JSX.Element {
             onClick={() => openSheet(<AnalysisMenu view={view} />)}
           />
         </TopBar>
+        {(view.isEngineOn || view.review) && <ChanceBar view={view} standing={engine.look ?? judgement} />}
       </div>
       <Board
         scene={{
@@ -88,6 +94,7 @@ export function AnalysisScreen({ view }: { view: AnalysisView }): JSX.Element {
           placing: stoneFor(tool, view),
           marks,
           labels,
+          drawings: tab === "review" ? reviewDrawings(judgement) : engine.drawings,
         }}
         onWheel={onWheel}
         onPress={({ cell, isRepeat }) => {
@@ -96,20 +103,17 @@ export function AnalysisScreen({ view }: { view: AnalysisView }): JSX.Element {
         }}
       />
       <div class="panel analysis-panel">
-        <div class="analysis-tabs">
-          <Choice
-            hideLabel
-            label={t("analysis.panel")}
-            options={TABS.map((value) => ({ value, label: t(`analysis.tab.${value}`) }))}
-            value={tab}
-            onChange={(next) => {
-              setTab(next);
-              // A tool must not stay in hand once it is out of sight.
-              setTool("play");
-            }}
-          />
-        </div>
+        <Tabs
+          tab={tab}
+          onChange={(next) => {
+            analysisTab.value = next;
+            // A tool must not stay in hand once it is out of sight.
+            setTool("play");
+          }}
+        />
         <div class="analysis-panes">
+          {tab === "engine" && <EnginePane view={view} engine={engine} />}
+          {tab === "review" && <ReviewPane view={view} />}
           <MoveList view={view} />
           <TreeGraph view={view} />
           <LineActions view={view} />

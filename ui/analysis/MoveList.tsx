@@ -1,7 +1,8 @@
 import { ArrowUpToLine, CornerUpLeft, MessageSquareText, Trash2 } from "lucide-preact";
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { AnalysisView, NodeView } from "../bindings";
+import type { AnalysisView, NodeView, Verdict } from "../bindings";
+import { judgementAt, VerdictSign } from "../coach/verdicts";
 import { Button } from "../controls/Buttons";
 import { confirm } from "../controls/Sheet";
 import { offerToRestore } from "../library/GameSheet";
@@ -26,7 +27,15 @@ export function useFollowingScroll<Box extends HTMLElement>(): RefObject<Box | n
   return box;
 }
 
-function Move({ node, isCurrent }: { node: NodeView; isCurrent: boolean }): JSX.Element {
+function Move({
+  node,
+  isCurrent,
+  verdict,
+}: {
+  node: NodeView;
+  isCurrent: boolean;
+  verdict?: Verdict;
+}): JSX.Element {
   const { move } = node;
   return (
     <button
@@ -39,6 +48,7 @@ function Move({ node, isCurrent }: { node: NodeView; isCurrent: boolean }): JSX.
       {node.number !== null && <span class="soft">{node.number} </span>}
       {"colour" in move && <span class={`stone ${move.colour}`} />}
       {node.parentLane === null ? t("analysis.start") : moveName(move)}
+      {verdict && <VerdictSign verdict={verdict} />}
       {node.hasComment && <MessageSquareText size={12} />}
     </button>
   );
@@ -53,7 +63,11 @@ export function MoveList({ view }: { view: AnalysisView }): JSX.Element {
         .filter(({ inLine }) => inLine)
         .map((node) => (
           <li key={node.id}>
-            <Move node={node} isCurrent={node.id === view.node} />
+            <Move
+              node={node}
+              isCurrent={node.id === view.node}
+              verdict={judgementAt(view, node.id)?.verdict}
+            />
           </li>
         ))}
     </ol>

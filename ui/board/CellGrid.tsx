@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { BoardView, Cell } from "../bindings";
-import { t } from "../messages";
+import { language, t } from "../messages";
 import { cellName, colourName } from "../messages/game";
 import { settings } from "../state/store";
 import { toScreen } from "./camera";
@@ -45,7 +45,7 @@ function Row({ row, columns, stones, tabStop }: RowProps): JSX.Element {
           />
         );
       }),
-    [row, stones, tabStop, scheme],
+    [row, stones, tabStop, scheme, language()],
   );
   return <tr>{cells}</tr>;
 }

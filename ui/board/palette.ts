@@ -22,6 +22,8 @@ export interface Palette extends Record<Colour, SidePalette> {
   cellInk: string;
   frame: string;
   glow: string;
+  good: string;
+  poor: string;
   focus: string;
   font: string;
 }
@@ -49,6 +51,8 @@ export function readPalette(): Palette {
     cellInk: read("cell-ink"),
     frame: read("frame"),
     glow: read("glow"),
+    good: read("board-good"),
+    poor: read("board-poor"),
     focus: read("board-focus"),
     font: read("font"),
   };

@@ -28,6 +28,13 @@ export interface Scene {
   hinted?: Cell | null;
   marks?: MarkView[];
   labels?: LabelView[];
+  drawings?: Drawing[];
+}
+
+/** Something of the host's own, under the stones or over them. */
+export interface Drawing {
+  under?(stage: Stage): void;
+  over?(stage: Stage): void;
 }
 
 /** What every drawing function needs. The context is set to draw in board space. */

@@ -60,6 +60,8 @@ export function drawStones(stage: Stage, scene: Scene, moment: Moment, sprites: 
     if (cell) fillShape(stage, corners(layout, cell), look.palette.glow);
   }
 
+  for (const drawing of scene.drawings ?? []) drawing.under?.(stage);
+
   context.resetTransform();
   for (const { cell, colour } of board.stones) {
     const isFaded = chain.length > 0 && !chain.some((link) => sameCell(link, cell));
@@ -77,6 +79,7 @@ export function drawStones(stage: Stage, scene: Scene, moment: Moment, sprites: 
 
   if (board.winner && lit.length > 0 && !look.moveNumbers)
     drawChain(stage, chain, board.winner.colour, moment.lighting);
+  for (const drawing of scene.drawings ?? []) drawing.over?.(stage);
   drawAnnotations(stage, scene);
   if (scene.hinted && placing && !sameCell(scene.hinted, pending ?? null)) {
     circle(stage, centre(layout, scene.hinted), STONE_RADIUS - 0.1);

@@ -1,5 +1,5 @@
 /** The line under the board: what is happening, and the buttons that belong to this moment. */
-import { Lightbulb } from "lucide-preact";
+import { ChartSpline, Lightbulb } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import type { GameView } from "../bindings";
 import { Button, IconButton } from "../controls/Buttons";
@@ -26,6 +26,9 @@ function buttons(view: GameView, input: MoveInput): ComponentChildren {
   if (level) {
     return (
       <>
+        {view.canReview && (
+          <IconButton icon={ChartSpline} label={t("prompt.review")} onClick={() => runMenuEntry("review")} />
+        )}
         <Button onClick={() => send("rematch", {})}>{t("prompt.rematch")}</Button>
         <Button kind="primary" onClick={() => send("rematch", { level })}>
           {t("prompt.level", { level })}
@@ -34,9 +37,10 @@ function buttons(view: GameView, input: MoveInput): ComponentChildren {
     );
   }
   if (view.reason) {
+    const looking = view.canReview ? "review" : "analyse";
     return (
       <>
-        <Button onClick={() => runMenuEntry("analyse")}>{t("prompt.analyse")}</Button>
+        <Button onClick={() => runMenuEntry(looking)}>{t(`prompt.${looking}`)}</Button>
         <Button kind="primary" onClick={() => send("rematch", {})}>
           {t("prompt.rematch")}
         </Button>

@@ -27,6 +27,11 @@ export interface MoveInput {
   drop(cell: Cell | null): boolean;
 }
 
+export function needsSecondTap({ isTouch, cellSize }: Press): boolean {
+  const { confirm } = settings();
+  return confirm === "always" || (confirm === "smallCells" && isTouch && cellSize < SMALL_CELL);
+}
+
 /** The board as it will look once Rust has answered. */
 export function withStone(board: BoardView, cell: Cell, colour: Colour): BoardView {
   return {
@@ -66,14 +71,13 @@ export function useMoveInput(view: GameView): MoveInput {
   };
 
   const swapAsked = useRef<object | null>(null);
-  const press = ({ cell, isTouch, isRepeat, cellSize }: Press): void => {
+  const press = (pressed: Press): void => {
+    const { cell, isRepeat } = pressed;
     // A double tap may choose a cell and confirm it, which is one move. It may do nothing else.
     if (pending && sameCell(cell, pending)) play(pending);
     else if (isRepeat && !pending) return;
     else if (isFree(cell)) {
-      const { confirm } = settings();
-      if (confirm === "never" || (confirm === "smallCells" && !(isTouch && cellSize < SMALL_CELL)))
-        play(cell);
+      if (!needsSecondTap(pressed)) play(cell);
       else {
         setHeld({ turn, as: "pending", cell });
         announce(t("prompt.pending", { cell: cellName(view, cell) }));

@@ -1,10 +1,12 @@
 import "./help.css";
-import { ExternalLink } from "lucide-preact";
+import { ExternalLink, GraduationCap, Keyboard } from "lucide-preact";
 import type { JSX } from "preact";
 import { Button } from "../controls/Buttons";
 import { Sheet } from "../controls/Sheet";
+import { runMenuEntry } from "../menu/actions";
 import { t } from "../messages";
 import { colourName } from "../messages/game";
+import { goTo } from "../state/navigation";
 import { send } from "../state/store";
 import { PracticeBoard } from "./PracticeBoard";
 
@@ -17,6 +19,9 @@ export function HelpSheet(): JSX.Element {
     <Sheet title={t("menu.howToPlay")} kind="wide">
       <p class="help-text">{t("help.rules", colours)}</p>
       <PracticeBoard />
+      <Button kind="primary" icon={GraduationCap} onClick={() => goTo("lessons")}>
+        {t("help.lessons")}
+      </Button>
       {TOPICS.map((topic) => (
         <section key={topic} class="help-text">
           <h3>{t(`help.${topic}.title`)}</h3>
@@ -24,6 +29,9 @@ export function HelpSheet(): JSX.Element {
         </section>
       ))}
       <div class="button-row">
+        <Button icon={Keyboard} onClick={() => runMenuEntry("shortcuts")}>
+          {t("menu.shortcuts")}
+        </Button>
         {LINKS.map((link) => (
           <Button key={link} icon={ExternalLink} onClick={() => send("open_link", { link })}>
             {t(`help.${link}`)}

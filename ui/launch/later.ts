@@ -1,6 +1,9 @@
 /** The second script. Only `lazy.tsx` may import it, or its parts would join the first. */
 export { AnalysisScreen } from "../analysis/AnalysisScreen";
 export { HelpSheet } from "../help/HelpSheet";
+export { ShortcutsSheet } from "../help/ShortcutsSheet";
+export { ExerciseScreen } from "../learn/ExerciseScreen";
+export { LearnScreen } from "../learn/LearnScreen";
 export { LibraryScreen } from "../library/LibraryScreen";
 export { NewGameSheet } from "../new-game/NewGameSheet";
 export { OptionsSheet } from "../options/OptionsSheet";

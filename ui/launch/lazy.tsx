@@ -29,9 +29,12 @@ function lazy<Props extends object>(
 }
 
 export const AnalysisScreen = lazy((parts) => parts.AnalysisScreen);
+export const ExerciseScreen = lazy((parts) => parts.ExerciseScreen);
+export const LearnScreen = lazy((parts) => parts.LearnScreen);
 export const HelpSheet = lazy((parts) => parts.HelpSheet);
 export const LibraryScreen = lazy((parts) => parts.LibraryScreen);
 export const NewGameSheet = lazy((parts) => parts.NewGameSheet);
 export const OptionsSheet = lazy((parts) => parts.OptionsSheet);
 export const PrintSheet = lazy((parts) => parts.PrintSheet);
 export const ShareSheet = lazy((parts) => parts.ShareSheet);
+export const ShortcutsSheet = lazy((parts) => parts.ShortcutsSheet);

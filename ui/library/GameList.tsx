@@ -1,12 +1,12 @@
 /** The list of games. Only the rows near the ones in view exist. */
-import { Ellipsis } from "lucide-preact";
+import { ChartSpline, Ellipsis } from "lucide-preact";
 import type { JSX } from "preact";
 import type { GameSummary, LibraryPage } from "../bindings";
 import { Thumbnail } from "../board/Thumbnail";
 import { IconButton } from "../controls/Buttons";
 import { t } from "../messages";
 import { dateText, playerName, sizeName } from "../messages/game";
-import { openSheet } from "../state/navigation";
+import { openSheet, reviewGame } from "../state/navigation";
 import { game } from "../state/store";
 import { analyseGame, describeResult, GameSheet, gameTitle, resumeGame } from "./GameSheet";
 
@@ -49,6 +49,13 @@ function Row({ summary, index, count }: { summary: GameSummary; index: number; c
           <span class="soft one-line">{facts.join(" · ")}</span>
         </span>
       </button>
+      {summary.reason && summary.canReview && (
+        <IconButton
+          icon={ChartSpline}
+          label={t("library.review", { game: gameTitle(summary) })}
+          onClick={() => reviewGame(id)}
+        />
+      )}
       <IconButton
         icon={Ellipsis}
         label={t("library.more", { game: gameTitle(summary) })}

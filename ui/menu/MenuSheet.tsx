@@ -3,11 +3,13 @@ import {
   CircleOff,
   Flag,
   Globe,
+  GraduationCap,
   Grid3x3,
   LibraryBig,
   type LucideIcon,
   Microscope,
   Printer,
+  Puzzle,
   RotateCcw,
   Share2,
   Undo2,
@@ -56,6 +58,9 @@ export function MenuSheet(): JSX.Element {
         <Entry entry="undo" icon={Undo2} disabled={!canUndo} />
         <Entry entry="restart" icon={RotateCcw} />
         <Entry entry="newGame" icon={Grid3x3} />
+        <hr />
+        <Entry entry="learn" icon={GraduationCap} />
+        <Entry entry="puzzles" icon={Puzzle} />
         <hr />
         <Entry entry="library" icon={LibraryBig} />
         <Entry entry="analyse" icon={Microscope} />

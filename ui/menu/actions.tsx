@@ -1,12 +1,19 @@
 /** What each menu entry does, from the native menu, the app's own, the toolbar or a key. */
 import type { MenuEntry } from "../bindings";
 import { confirm } from "../controls/Sheet";
-import { HelpSheet, NewGameSheet, OptionsSheet, PrintSheet, ShareSheet } from "../launch/lazy";
+import {
+  HelpSheet,
+  NewGameSheet,
+  OptionsSheet,
+  PrintSheet,
+  ShareSheet,
+  ShortcutsSheet,
+} from "../launch/lazy";
 import { t } from "../messages";
 import { colourName, playerName } from "../messages/game";
 import { openFile } from "../share/importing";
-import { closeSheets, inLibrary, openSheet, sheets, showGame, showLibrary } from "../state/navigation";
-import { analysis, game, send } from "../state/store";
+import { closeSheets, depth, goTo, openSheet, reviewGame, sheets, showGame } from "../state/navigation";
+import { analysis, exercise, game, send } from "../state/store";
 
 export function isTyping(): boolean {
   const focused = document.activeElement;
@@ -24,10 +31,10 @@ export function afterLeavingGame(action: string, proceed: () => void): void {
 function step(command: "undo" | "redo"): void {
   // The native menu takes Ctrl+Z from a text field, so the field's undo is done here.
   if (isTyping()) document.execCommand(command);
-  else if (sheets.value.length > 0) return;
+  else if (sheets.value.length > 0 || exercise.value) return;
   else if (analysis.value)
     void send("step_analysis", { step: { kind: "by", moves: command === "undo" ? -1 : 1 } });
-  else if (!inLibrary.value) void send(command);
+  else if (depth() === 0) void send(command);
 }
 
 const ACTIONS: Record<MenuEntry, () => void> = {
@@ -38,7 +45,13 @@ const ACTIONS: Record<MenuEntry, () => void> = {
     afterLeavingGame(t("menu.restart"), () => void send("restart").then(showGame));
   },
   newGame: () => openSheet(<NewGameSheet />),
-  library: showLibrary,
+  library: () => goTo("library"),
+  learn: () => goTo("lessons"),
+  puzzles: () => goTo("puzzles"),
+  review: () => {
+    const shown = analysis.value ?? game.value;
+    if (shown) reviewGame(shown.id);
+  },
   analyse: () => {
     closeSheets();
     if (game.value && !analysis.value) void send("analyse", { id: game.value.id });
@@ -51,6 +64,7 @@ const ACTIONS: Record<MenuEntry, () => void> = {
   print: () => openSheet(<PrintSheet />),
   options: () => openSheet(<OptionsSheet />),
   playOnline: () => void send("open_link", { link: "playHex" }),
+  shortcuts: () => openSheet(<ShortcutsSheet />),
   howToPlay: () => openSheet(<HelpSheet />),
 };
 

@@ -1,11 +1,16 @@
 /** Keys that work anywhere. The desktop's native menu takes those that it shows before they get here. */
 import type { MenuEntry } from "../bindings";
 import { goBack, sheets } from "../state/navigation";
-import { analysis } from "../state/store";
+import { analysis, exercise } from "../state/store";
 import { isTyping, runMenuEntry } from "./actions";
 
-const PLAIN: Record<string, MenuEntry> = { u: "undo", r: "redo", f1: "howToPlay" };
-const WITH_CONTROL: Record<string, MenuEntry> = {
+export const PLAIN_KEYS: Record<string, MenuEntry> = {
+  u: "undo",
+  r: "redo",
+  f1: "howToPlay",
+  "?": "shortcuts",
+};
+export const WITH_CONTROL: Record<string, MenuEntry> = {
   z: "undo",
   y: "redo",
   n: "newGame",
@@ -21,11 +26,15 @@ function onKeyDown(event: KeyboardEvent): void {
   const key = event.key.toLowerCase();
   const withControl = event.ctrlKey || event.metaKey;
   const entry =
-    withControl && event.shiftKey && key === "z" ? "redo" : (withControl ? WITH_CONTROL : PLAIN)[key];
+    withControl && event.shiftKey && key === "z" ? "redo" : (withControl ? WITH_CONTROL : PLAIN_KEYS)[key];
   if (entry) runMenuEntry(entry);
   else if (sheets.value.length > 0) return;
   else if (key === "escape") goBack();
-  else if (key.startsWith("arrow") && !analysis.value && document.querySelector(".cell-grid")) {
+  else if (
+    key.startsWith("arrow") &&
+    (exercise.value || !analysis.value) &&
+    document.querySelector(".cell-grid")
+  ) {
     document.querySelector<HTMLElement>(".cell-grid [tabindex='0']")?.focus({ preventScroll: true });
   } else return;
   event.preventDefault();

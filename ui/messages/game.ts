@@ -1,7 +1,7 @@
 /** Words for colours, people, moves and results. */
 import type { BoardView, Cell, Colour, GameView, MoveView, Player, PlayerView, Reason } from "../bindings";
 import { settings } from "../state/store";
-import { t } from ".";
+import { language, locale, t } from ".";
 
 export function colourName(colour: Colour): string {
   return t(`colour.${settings().stones}.${colour}`);
@@ -64,5 +64,7 @@ export function clockText(ms: number): string {
 export function dateText(date: string): string {
   const day = /^\d{4}-\d\d-\d\d$/.test(date) ? new Date(`${date}T12:00`) : null;
   if (!day || Number.isNaN(day.getTime())) return date;
-  return day.toLocaleDateString(undefined, { dateStyle: "medium" });
+  return day.toLocaleDateString(navigator.language.startsWith(language()) ? undefined : locale(), {
+    dateStyle: "medium",
+  });
 }

@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
 import type { Settings, Shape } from "../bindings";
-import { Choice, Switch } from "../controls/Fields";
+import { Choice, Select, Switch } from "../controls/Fields";
 import { Sheet } from "../controls/Sheet";
 import { type MessageKey, t } from "../messages";
 import { playerName } from "../messages/game";
+import { asLanguage, LANGUAGES } from "../messages/languages";
 import { changeSettings, game, settings } from "../state/store";
 import { currentShape, hasTouch, isPortrait } from "../state/theme";
 
 type Flag = { [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never }[keyof Settings];
-type SwitchName = Exclude<Flag, "againstComputer">;
+type SwitchName = Exclude<Flag, "againstComputer" | "liveAnalysis">;
 type ChoiceName = "background" | "stones" | "theme" | "confirm";
 
 const SHAPES: Shape[] = ["diamond", "flat", "checkerboard"];
@@ -62,6 +63,15 @@ export function OptionsSheet(): JSX.Element {
       <ChoiceOption
         name="theme"
         labels={{ system: "theme.system", light: "theme.light", dark: "theme.dark" }}
+      />
+      <Select
+        label={t("options.language")}
+        options={[
+          { value: "", label: t("options.systemLanguage") },
+          ...Object.entries(LANGUAGES).map(([value, label]) => ({ value, label })),
+        ]}
+        value={settings().language ?? ""}
+        onChange={(code) => changeSettings({ language: asLanguage(code) ?? null })}
       />
       <ChoiceOption
         name="confirm"

@@ -1,15 +1,13 @@
 /** Android's Back goes back in the page's history before it leaves the app. */
 import { computed } from "@preact/signals";
-import { goBack, inLibrary, sheets } from "../state/navigation";
-import { analysis, game } from "../state/store";
+import { depth, goBack, sheets } from "../state/navigation";
+import { game } from "../state/store";
 
 const MARK = "covered";
 
 /** Keeps one history entry for each sheet or screen over the board. */
 export function followBackButton(): void {
-  const layers = computed(
-    () => sheets.value.length + Number(analysis.value !== null) + Number(inLibrary.value),
-  );
+  const layers = computed(() => sheets.value.length + depth());
   const entries = (): number => Number(history.state?.[MARK] ?? 0);
   let isTrimming = false;
 

@@ -2,8 +2,8 @@
 import { computed, signal } from "@preact/signals";
 import { call } from "../platform/backend";
 import { latestOnly } from "../state/latest";
-import { inLibrary } from "../state/navigation";
-import { analysis, game, send } from "../state/store";
+import { depth } from "../state/navigation";
+import { game, send } from "../state/store";
 
 export function followLifecycle(): void {
   const isVisible = signal(!document.hidden);
@@ -23,5 +23,5 @@ export function followLifecycle(): void {
     }
   });
   const isPlaying = (): boolean => game.value?.inProgress === true && !game.value.clock?.paused;
-  computed(() => isVisible.value && isPlaying() && !inLibrary.value && !analysis.value).subscribe(keepAwake);
+  computed(() => isVisible.value && isPlaying() && depth() === 0).subscribe(keepAwake);
 }

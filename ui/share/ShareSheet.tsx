@@ -9,7 +9,7 @@ import { Sheet } from "../controls/Sheet";
 import { t } from "../messages";
 import { describeRefusal } from "../messages/problems";
 import { asRefusal, call } from "../platform/backend";
-import { settings } from "../state/store";
+import { analysis, settings } from "../state/store";
 import { hasTouch } from "../state/theme";
 import { copyFrom, saveFile, shareFrom } from "./exporting";
 
@@ -22,6 +22,8 @@ function describe(format: TextFormat, { leftOut }: Exported): string {
 }
 
 export function ShareSheet({ id }: { id: GameId }): JSX.Element {
+  const formats: TextFormat[] =
+    analysis.value?.id === id && analysis.value.review ? [...FORMATS, "review"] : FORMATS;
   const field = useRef<HTMLTextAreaElement>(null);
   const [format, setFormat] = useState<TextFormat>("hexWorld");
   const [moveNumbers, setMoveNumbers] = useState(settings().moveNumbers);
@@ -37,7 +39,7 @@ export function ShareSheet({ id }: { id: GameId }): JSX.Element {
     <Sheet title={t("menu.share")}>
       <Choice
         label={t("share.record")}
-        options={FORMATS.map((value) => ({ value, label: t(`format.${value}`) }))}
+        options={formats.map((value) => ({ value, label: t(`format.${value}`) }))}
         value={format}
         onChange={setFormat}
       />

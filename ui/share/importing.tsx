@@ -4,7 +4,7 @@ import type { ImportReport } from "../bindings";
 import { isTyping } from "../menu/actions";
 import { t } from "../messages";
 import { showToast } from "../state/feedback";
-import { closeSheets, openSheet, sheets, showLibrary } from "../state/navigation";
+import { closeSheets, goTo, openSheet, sheets } from "../state/navigation";
 import { importReport, send } from "../state/store";
 import { ImportSheet } from "./ImportSheet";
 
@@ -43,7 +43,7 @@ export function followImports(): void {
       showToast(t(report.added > 0 ? "import.addedOne" : "import.knownOne"));
       void send("dismiss_import");
     } else if (!isOnShow.value) {
-      if (report.added + report.duplicates > 1) showLibrary();
+      if (report.added + report.duplicates > 1) goTo("library");
       openSheet(<ImportSheet />);
     }
   });

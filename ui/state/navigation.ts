@@ -1,13 +1,30 @@
-/** What is open. The analysis board is not here, because Rust keeps that. */
+/** What is open. Rust keeps the analysis board and exercises. */
 import { type Signal, signal } from "@preact/signals";
 import { cloneElement, type VNode } from "preact";
-import { analysis, game, send } from "./store";
+import type { GameId } from "../bindings";
+import { analysis, exercise, game, send } from "./store";
 
-const LIBRARY_KEY = "inLibrary";
+const PLACES = ["game", "library", "lessons", "puzzles", "openings"] as const;
+export type Place = (typeof PLACES)[number];
+const PLACE_KEY = "place";
 
-/** Survives a reload of the page, but not a new launch, which opens onto the board. */
-export const inLibrary: Signal<boolean> = signal(sessionStorage.getItem(LIBRARY_KEY) === "true");
-inLibrary.subscribe((open) => sessionStorage.setItem(LIBRARY_KEY, String(open)));
+/** The screen under the analysis board and any exercise. It survives a reload, but not a new launch. */
+export const place: Signal<Place> = signal(
+  PLACES.find((it) => it === sessionStorage.getItem(PLACE_KEY)) ?? "game",
+);
+place.subscribe((now) => sessionStorage.setItem(PLACE_KEY, now));
+
+/** How many screens cover the game. */
+export function depth(): number {
+  return Number(place.value !== "game") + Number(analysis.value !== null) + Number(exercise.value !== null);
+}
+
+export type AnalysisTab = "moves" | "engine" | "review" | "tree" | "comment" | "edit";
+/** The analysis board's tab; `null` leaves the choice to it. */
+export const analysisTab: Signal<AnalysisTab | null> = signal(null);
+analysis.subscribe((view) => {
+  if (!view) analysisTab.value = null;
+});
 
 /** The open sheets, the top one last. */
 export const sheets: Signal<VNode[]> = signal([]);
@@ -32,22 +49,30 @@ export function closeSheets(): void {
   sheets.value = [];
 }
 
-export function showLibrary(): void {
+export function goTo(next: Place): void {
   closeSheets();
-  inLibrary.value = true;
+  place.value = next;
+  if (exercise.value) void send("close_exercise");
   if (analysis.value) void send("close_analysis");
-  if (game.value?.clock?.running) void send("set_paused", { paused: true });
+  if (next !== "game" && game.value?.clock?.running) void send("set_paused", { paused: true });
 }
 
 export function showGame(): void {
+  goTo("game");
+}
+
+export function reviewGame(id: GameId): void {
   closeSheets();
-  inLibrary.value = false;
-  if (analysis.value) void send("close_analysis");
+  analysisTab.value = "review";
+  void send("review", { id }).then((view) => {
+    if (!view && !analysis.value) analysisTab.value = null;
+  });
 }
 
 /** Closes the top sheet or screen. */
 export function goBack(): void {
   if (sheets.value.length > 0) closeSheet();
+  else if (exercise.value) void send("close_exercise");
   else if (analysis.value) void send("close_analysis");
-  else inLibrary.value = false;
+  else place.value = "game";
 }

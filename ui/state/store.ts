@@ -2,8 +2,10 @@
 import { type Signal, signal } from "@preact/signals";
 import type {
   AnalysisView,
+  ExerciseView,
   GameView,
   ImportReport,
+  LookView,
   MenuEntry,
   Message,
   Notice,
@@ -19,6 +21,9 @@ export type LiveGame = GameView & { receivedAt: number };
 
 export const game: Signal<LiveGame | null> = signal(null);
 export const analysis: Signal<AnalysisView | null> = signal(null);
+/** It may be of an earlier position than the analysis board shows. */
+export const look: Signal<LookView | null> = signal(null);
+export const exercise: Signal<ExerciseView | null> = signal(null);
 export const notices: Signal<Notice[]> = signal([]);
 export const importReport: Signal<ImportReport | null> = signal(null);
 /** Rises whenever the list of games changes. */
@@ -39,6 +44,12 @@ export function followBackend(onMenu: (entry: MenuEntry) => void): void {
         break;
       case "analysis":
         analysis.value = message.value;
+        break;
+      case "look":
+        look.value = message.value;
+        break;
+      case "exercise":
+        exercise.value = message.value;
         break;
       case "settings":
         loadedSettings.value = message.value;

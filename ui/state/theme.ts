@@ -16,6 +16,7 @@ function media(query: string): ReadonlySignal<boolean> {
 
 export const isPortrait: ReadonlySignal<boolean> = media("(orientation: portrait)");
 export const isTall: ReadonlySignal<boolean> = media("(orientation: portrait) and (min-height: 48rem)");
+export const isRoomy: ReadonlySignal<boolean> = media("(orientation: landscape) and (min-height: 42rem)");
 export const hasTouch: ReadonlySignal<boolean> = media("(any-pointer: coarse)");
 export const reducedMotion: ReadonlySignal<boolean> = media("(prefers-reduced-motion: reduce)");
 const systemIsDark = media("(prefers-color-scheme: dark)");

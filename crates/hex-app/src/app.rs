@@ -12,12 +12,14 @@ use serde_json::{Map, Value};
 use crate::{
     GameId, GameView, Host, Notice, Refusal, Settings, Sink, Time, Update,
     analysis::Analysis,
-    computer::Thinking,
+    computer::Hint,
     exchange::Import,
+    learn::{Exercise, Progress},
     library::{Discarded, Index},
     live::Live,
     saved_game::SavedGame,
     store::{Document, Documents, Place},
+    thinking::Thinking,
 };
 
 pub struct App {
@@ -27,7 +29,11 @@ pub struct App {
     pub(crate) settings: Settings,
     pub(crate) live: Live,
     pub(crate) thinking: Thinking,
+    pub(crate) hint: Option<Hint>,
     pub(crate) analysis: Option<Analysis>,
+    pub(crate) exercise: Option<Exercise>,
+    pub(crate) exercise_revision: u32,
+    pub(crate) progress: Option<Progress>,
     /// Built when the library is first needed, so start-up costs the same however many games there are.
     pub(crate) index: Option<Index>,
     pub(crate) import: Option<Import>,
@@ -62,7 +68,11 @@ impl App {
             settings,
             live: Live::resume(saved),
             thinking: Thinking::default(),
+            hint: None,
             analysis: None,
+            exercise: None,
+            exercise_revision: 0,
+            progress: None,
             index: None,
             import: None,
             discarded: None,
@@ -84,7 +94,9 @@ impl App {
     pub fn publish_all(&mut self) {
         self.wake();
         self.sink.update(Update::Settings(self.settings.clone()));
-        self.publish_analysis();
+        _ = self.publish_analysis();
+        self.publish_look();
+        self.publish_exercise();
         self.sink.update(Update::Game(Box::new(self.current_game())));
         self.publish_import();
         self.shown_notices.clear();
@@ -124,7 +136,7 @@ impl App {
     /// another try at saving, or the next piece of a long job.
     pub fn tick(&mut self) {
         self.check_flag();
-        self.act_on_answer();
+        self.act_on_answers();
         if self.documents.retry_at().is_some_and(|due| due <= self.time.now()) {
             self.flush();
         }
@@ -137,10 +149,9 @@ impl App {
 
     /// Stops the engine, pauses the clocks and saves, for when the app is hidden or about to exit.
     pub fn suspend(&mut self) {
-        // The engine stops before anything waits for the disk. A fallen flag would wake it again.
+        // The engine stops before anything waits for the disk.
         self.thinking.set_watched(false);
         self.pause_clocks();
-        self.thinking.set_watched(false);
         self.documents.flush(self.time.now());
         self.publish_notices();
     }
@@ -177,7 +188,7 @@ impl App {
     pub(crate) fn commit_live(&mut self) -> GameView {
         let view = self.publish_live();
         if self.analysis.as_ref().is_some_and(Analysis::is_of_live_game) {
-            self.publish_analysis();
+            _ = self.publish_analysis();
         }
         self.put_game(&self.live.saved.clone());
         self.flush();

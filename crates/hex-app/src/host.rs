@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::Value;
 use ts_rs::TS;
 
-use crate::{AnalysisView, GameView, ImportReport, Notice, Settings};
+use crate::{AnalysisView, ExerciseView, GameView, ImportReport, LookView, Notice, Settings};
 
 pub struct Host {
     pub storage: Box<dyn Storage>,
@@ -36,6 +36,8 @@ pub trait Sink: Send {
 pub enum Update {
     Game(Box<GameView>),
     Analysis(Option<Box<AnalysisView>>),
+    Look(Box<LookView>),
+    Exercise(Option<Box<ExerciseView>>),
     Settings(Settings),
     Notices(Vec<Notice>),
     Import(Option<ImportReport>),

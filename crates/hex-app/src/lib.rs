@@ -1,4 +1,4 @@
-//! What the player is doing: the game, the library, analysis and settings, and the views of them.
+//! What the player is doing: the game, the library, analysis, learning and settings, and the views of them.
 //!
 //! This crate is the inside of the app's shell. It is offered to nobody, and any item may change.
 
@@ -7,6 +7,7 @@ mod app;
 mod computer;
 mod exchange;
 mod host;
+mod learn;
 mod library;
 mod live;
 mod play;
@@ -16,15 +17,17 @@ mod saved_game;
 mod settings;
 mod store;
 mod text;
+mod thinking;
 mod view;
 
-pub use analysis::{AnalysisEdit, AnalysisStep, AnalysisView};
+pub use analysis::{AnalysisEdit, AnalysisStep, AnalysisView, LookView};
 pub use app::App;
-pub use computer::{Answer, Task};
+
 pub use exchange::{Exported, FileRequest, ImportReport, MadeFile, TextFormat};
 pub use hex_engine::Engine;
 pub use hex_records::MAX_FILE_BYTES;
 pub use host::{Generation, Host, Sink, Storage, StorageError, Time, Update};
+pub use learn::{ExerciseAction, ExerciseChoice, ExerciseView, LearningView, OpeningsView, opening_map};
 pub use library::{LibraryPage, LibraryQuery, Rivalry};
 pub use play::GameSetup;
 pub use practice::practice;
@@ -32,4 +35,5 @@ pub use refusal::Refusal;
 pub use saved_game::{GameId, Player};
 pub use settings::Settings;
 pub use store::Notice;
+pub use thinking::{Answer, Task};
 pub use view::{BoardView, GameView, Winner};

@@ -3,6 +3,7 @@
 use hex_core::{
     Action, BySeat, Cell, Clock, Ending, Game, Move, NodeId, RuleError, Rules, Setup, Size, SwapStyle, Tree,
 };
+use hex_engine::Level;
 use hex_records::Info;
 use serde::Deserialize;
 use ts_rs::TS;
@@ -90,23 +91,19 @@ impl App {
 
     /// The same game again from its start.
     pub fn restart(&mut self) -> GameView {
-        self.play_again(self.live.saved.opener)
+        self.play_again(self.live.saved.opener, None)
     }
 
     /// The same game again, opened by the other person.
     pub fn rematch(&mut self) -> GameView {
-        self.play_again(self.live.saved.opener.other())
+        self.play_again(self.live.saved.opener.other(), None)
     }
 
     /// A rematch against the computer at another level, which starts the score again.
     pub fn rematch_at(&mut self, level: u8) -> Result<GameView, Refusal> {
         let chosen = computer::level(level)?;
         self.live.saved.computer.ok_or_else(|| Refusal::bad_request("the game is between two people"))?;
-        self.check_flag();
-        let mut saved =
-            SavedGame { earlier_wins: BySeat::default(), ..self.next_game(self.live.saved.opener.other()) };
-        saved.set_computer(chosen);
-        let view = self.replace_live(saved);
+        let view = self.play_again(self.live.saved.opener.other(), Some(chosen));
         let mut settings = self.settings.clone();
         settings.computer.level = level;
         self.set_settings(settings);
@@ -143,17 +140,16 @@ impl App {
             self.live.undo(self.time.now())?;
             self.sink.transcript(self.transcript.undone());
         }
-        self.thinking.start_over();
-        self.note_result();
-        Ok(self.commit_position())
+        self.wake();
+        Ok(self.commit_step())
     }
 
     /// Against the computer, its reply is redone too.
     pub fn redo(&mut self) -> Result<GameView, Refusal> {
         self.redo_step()?;
         while self.live.saved.is_computers_turn() && self.redo_step().is_ok() {}
-        self.note_result();
-        Ok(self.commit_position())
+        self.wake();
+        Ok(self.commit_step())
     }
 
     fn redo_step(&mut self) -> Result<(), Refusal> {
@@ -207,8 +203,10 @@ impl App {
 
     /// Puts another game on the board, and files the one that was there.
     pub(crate) fn replace_live(&mut self, saved: SavedGame) -> GameView {
-        self.thinking.start_over();
+        self.thinking.stop();
+        self.wake();
         self.pause_clocks();
+        self.close_exercise();
         self.leave_analysis();
         let old = std::mem::replace(&mut self.live, Live::resume(saved)).saved;
         self.print_whole_game();
@@ -228,9 +226,16 @@ impl App {
     pub(crate) fn commit_position(&mut self) -> GameView {
         self.position_revision = self.revision + 1;
         self.live.saved.played_at = self.time.unix_millis();
-        self.thinking.start_over();
-        self.wake();
+        self.hint = None;
+        self.thinking.stop();
         self.commit_live()
+    }
+
+    /// Commits a step forward or back in the live game, which may give it a result or take that away.
+    fn commit_step(&mut self) -> GameView {
+        self.thinking.stop();
+        self.note_result();
+        self.commit_position()
     }
 
     fn make_move(&mut self, chosen: Move, seen: Option<u32>) -> Result<GameView, Refusal> {
@@ -238,6 +243,7 @@ impl App {
         if seen.is_some_and(|seen| !(self.position_revision..=self.revision).contains(&seen)) {
             return Err(Refusal::Stale);
         }
+        self.wake();
         let saved = &self.live.saved;
         match chosen {
             _ if !saved.is_computers_turn() => self.record_move(chosen),
@@ -264,9 +270,7 @@ impl App {
             info.date = self.time.today();
         }
         self.sink.transcript(self.transcript.played(game, &before, &info.names));
-        self.thinking.start_over();
-        self.note_result();
-        Ok(self.commit_position())
+        Ok(self.commit_step())
     }
 
     /// A fresh game between the same people, under the same rules and from the same position.
@@ -286,9 +290,13 @@ impl App {
         SavedGame { opener, computer, earlier_wins, ..self.new_saved_game(game, info) }
     }
 
-    fn play_again(&mut self, opener: Player) -> GameView {
+    fn play_again(&mut self, opener: Player, new_level: Option<Level>) -> GameView {
         self.check_flag();
-        let saved = self.next_game(opener);
+        let mut saved = self.next_game(opener);
+        if let Some(level) = new_level {
+            saved.earlier_wins = BySeat::default();
+            saved.set_computer(level);
+        }
         self.replace_live(saved)
     }
 }

@@ -45,6 +45,12 @@ pub enum Refusal {
     NoSuchGame,
     NoSuchMove,
     NoAnalysis,
+    NothingToReview,
+    TooLongToReview {
+        max: u32,
+    },
+    /// None is open, or none fits the request.
+    NoExercise,
     TreeFull {
         max: usize,
     },

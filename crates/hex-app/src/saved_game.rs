@@ -1,12 +1,13 @@
 //! A game as the app keeps it: the moves, and who played them.
 
 use std::{
+    collections::BTreeMap,
     hash::{DefaultHasher, Hash, Hasher},
     time::Duration,
 };
 
 use hex_core::{Action, BySeat, Game, Node, NodeId, Notes, Property, RuleError, Seat, Setup};
-use hex_engine::Level;
+use hex_engine::{Level, coach::Judgement};
 use hex_records::{Info, Record};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -77,6 +78,8 @@ pub struct SavedGame {
     /// A board made for analysis: nothing was played, so its place follows the main line's end.
     pub is_study: bool,
     pub played_at: u64,
+    /// The moves that have been reviewed.
+    pub review: BTreeMap<NodeId, Judgement>,
 }
 
 impl SavedGame {
@@ -92,6 +95,7 @@ impl SavedGame {
             paused_clocks: None,
             is_study: false,
             played_at,
+            review: BTreeMap::new(),
         }
     }
 

@@ -24,6 +24,8 @@ pub struct Settings {
     pub shading: bool,
     pub stones: Stones,
     pub theme: Theme,
+    /// Without one, the system's.
+    pub language: Option<Language>,
     pub confirm: Confirm,
     pub sound: bool,
     pub haptics: bool,
@@ -40,6 +42,10 @@ pub struct Settings {
     pub computer: ComputerSetup,
     /// The latest results against the computer, oldest first.
     pub level_results: Vec<LevelResult>,
+    /// Whether the engine was last left on, on the analysis board.
+    pub live_analysis: bool,
+    /// What it draws there.
+    pub overlays: Vec<Overlay>,
 }
 
 impl Default for Settings {
@@ -54,6 +60,7 @@ impl Default for Settings {
             shading: false,
             stones: Stones::RedBlue,
             theme: Theme::System,
+            language: None,
             confirm: Confirm::SmallCells,
             sound: true,
             haptics: true,
@@ -66,6 +73,8 @@ impl Default for Settings {
             against_computer: false,
             computer: ComputerSetup { level: 2, opens: false },
             level_results: Vec::new(),
+            live_analysis: false,
+            overlays: vec![Overlay::Moves, Overlay::Mustplay, Overlay::Win],
         }
     }
 }
@@ -111,10 +120,37 @@ pub enum Stones {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
+#[ts(rename = "Appearance")]
 pub enum Theme {
     System,
     Light,
     Dark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Overlay {
+    Moves,
+    Links,
+    Safe,
+    Mustplay,
+    Dead,
+    Win,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum Language {
+    En,
+    Da,
+    De,
+    Es,
+    Fr,
+    Pl,
+    Pt,
+    Ar,
+    Ja,
+    Zh,
 }
 
 /// When a move takes a second tap.

@@ -3,9 +3,12 @@
 #[macro_use]
 mod declare;
 
+use std::collections::HashMap;
+
 use hex_app::{
-    AnalysisEdit, AnalysisStep, AnalysisView, App, BoardView, Exported, FileRequest, GameId, GameSetup,
-    GameView, LibraryPage, LibraryQuery, Player, Refusal, Rivalry, Settings, TextFormat, Winner,
+    AnalysisEdit, AnalysisStep, AnalysisView, App, BoardView, ExerciseAction, ExerciseChoice, ExerciseView,
+    Exported, FileRequest, GameId, GameSetup, GameView, LearningView, LibraryPage, LibraryQuery,
+    OpeningsView, Player, Refusal, Rivalry, Settings, TextFormat, Winner,
 };
 use hex_core::Cell;
 use serde::Deserialize;
@@ -18,6 +21,7 @@ use crate::{
     device::{self, Haptic},
     files,
     links::{self, Link},
+    window,
 };
 
 #[derive(Deserialize, TS)]
@@ -66,6 +70,8 @@ commands! {
 
     change_settings(changes: SettingChanges) -> Settings =
         |_, shell| shell.with(|app| app.change_settings(changes.0));
+    /// Takes the catalogue's `menu.*` messages in the page's language.
+    label_menu(labels: HashMap<String, String>) -> () = |handle, _| window::label_menu(handle, labels);
     dismiss_notices() -> () = |_, shell| always(shell, App::dismiss_notices);
     suspend() -> () = |_, shell| always(shell, App::suspend);
     wake() -> () = |_, shell| always(shell, App::wake);
@@ -95,6 +101,15 @@ commands! {
     edit_analysis(edit: AnalysisEdit) -> AnalysisView = |_, shell| shell.with(|app| app.edit_analysis(&edit));
     play_from_analysis() -> GameView = |_, shell| shell.with(App::play_from_analysis);
     close_analysis() -> () = |_, shell| always(shell, App::close_analysis);
+    set_engine(on: bool) -> AnalysisView = |_, shell| shell.with(|app| app.set_engine(on));
+    review(id: GameId) -> AnalysisView = |_, shell| shell.with(|app| app.review(&id));
+    cancel_review() -> AnalysisView = |_, shell| shell.with(App::cancel_review);
+
+    learning() -> LearningView = |_, shell| always(shell, App::learning);
+    start_exercise(choice: ExerciseChoice) -> ExerciseView = |_, shell| shell.with(|app| app.start_exercise(&choice));
+    act_in_exercise(action: ExerciseAction) -> ExerciseView = |_, shell| shell.with(|app| app.act_in_exercise(action));
+    close_exercise() -> () = |_, shell| always(shell, App::close_exercise);
+    opening_map(side: u32) -> OpeningsView = |_, _| hex_app::opening_map(side);
 
     open_file() -> () = |handle, _| {
         files::pick_and_import(handle);

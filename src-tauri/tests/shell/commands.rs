@@ -86,6 +86,12 @@ fn bad_input_gets_a_typed_error_and_changes_nothing() {
         ("delete_game", json!({ "id": "absent" }), "noSuchGame"),
         ("step_analysis", json!({ "step": { "kind": "toGame" } }), "noAnalysis"),
         ("new_study", json!({ "width": 54, "height": 1 }), "badSize"),
+        ("set_engine", json!({ "on": true }), "noAnalysis"),
+        ("review", json!({ "id": "absent" }), "noSuchGame"),
+        ("start_exercise", json!({ "choice": { "kind": "lesson", "id": "absent" } }), "noExercise"),
+        ("start_exercise", json!({ "choice": { "kind": "puzzle", "filter": { "grade": 9 } } }), "noExercise"),
+        ("act_in_exercise", json!({ "action": { "kind": "hint" } }), "noExercise"),
+        ("opening_map", json!({ "side": 0 }), "badSize"),
         ("connect", json!({ "channel": 7 }), "badRequest"),
     ] {
         assert_refused(&window, command, &arguments, code);

@@ -1,5 +1,7 @@
 //! One binary for all of the shell's tests, since each takes seconds to link.
 
+mod arrows;
 mod bindings;
 mod commands;
+mod endurance;
 mod mock;

@@ -15,6 +15,10 @@ pub enum AnalysisEdit {
     Play {
         cell: Cell,
     },
+    /// Plays several stones in turn.
+    Line {
+        cells: Vec<Cell>,
+    },
     Swap,
     Pass,
     /// Puts a stone on a cell, or with `null` empties it.
@@ -91,6 +95,11 @@ impl Draft {
         let position = self.place.position();
         match *edit {
             AnalysisEdit::Play { cell } => self.add(Action::Stone(position.turn(), cell))?,
+            AnalysisEdit::Line { ref cells } => {
+                for &cell in cells {
+                    self.add(Action::Stone(self.place.position().turn(), cell))?;
+                }
+            }
             AnalysisEdit::Pass => self.add(Action::Pass(position.turn()))?,
             AnalysisEdit::Swap => self.add(position.action_for(Move::Swap)?)?,
             AnalysisEdit::SetStone { cell, colour } => self.set_up(&[(cell, colour)], None)?,

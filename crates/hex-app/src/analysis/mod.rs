@@ -2,6 +2,9 @@
 
 mod edit;
 mod layout;
+mod live_engine;
+mod look;
+mod review;
 mod view;
 
 use std::collections::HashMap;
@@ -9,12 +12,15 @@ use std::collections::HashMap;
 pub use edit::AnalysisEdit;
 use hex_core::{Game, NodeId, Opening, Rules, Size, Tree};
 use hex_records::Info;
+pub use live_engine::LookView;
+pub use look::Look;
 use serde::Deserialize;
 use ts_rs::TS;
 pub use view::AnalysisView;
 
 use crate::{
-    App, GameId, GameView, Refusal, Update, play::line_as_game, saved_game::SavedGame, store::ViewedPlace,
+    App, GameId, GameView, Refusal, Update, computer, play::line_as_game, saved_game::SavedGame,
+    store::ViewedPlace, thinking::Topic,
 };
 
 #[derive(Clone, Copy, Debug, Deserialize, TS)]
@@ -47,6 +53,10 @@ pub(crate) struct Analysis {
     node: NodeId,
     /// The child last visited at each fork, so that stepping back and forward stays in the line.
     visited: HashMap<NodeId, NodeId>,
+    is_engine_on: bool,
+    /// The engine's latest look, and what at.
+    look: Option<(Topic, Look)>,
+    is_reviewing: bool,
 }
 
 impl Analysis {
@@ -139,9 +149,9 @@ impl App {
             self.view_node(saved.game.node());
         }
         self.view_node(node);
-        self.publish_analysis();
+        let view = self.publish_analysis();
         self.flush();
-        self.analysis_view()
+        view
     }
 
     /// Starts a live game from the position on the analysis board, which stays in the library.
@@ -166,14 +176,16 @@ impl App {
         Ok(self.analysis_parts()?.1)
     }
 
-    pub(crate) fn publish_analysis(&self) {
-        self.sink.update(Update::Analysis(self.analysis_view().ok().map(Box::new)));
+    pub(crate) fn publish_analysis(&self) -> Result<AnalysisView, Refusal> {
+        let view = self.analysis_view();
+        self.sink.update(Update::Analysis(view.clone().ok().map(Box::new)));
+        view
     }
 
     /// Closes the analysis board, leaving the place to the caller's flush.
     pub(crate) fn leave_analysis(&mut self) {
         if let Some(analysis) = self.analysis.take() {
-            self.publish_analysis();
+            _ = self.publish_analysis();
             if let Some(study) = analysis.filed.filter(|filed| filed.is_study) {
                 self.forget_if_blank(&study);
             }
@@ -196,20 +208,34 @@ impl App {
 
     fn start_analysis(&mut self, saved: SavedGame) -> Result<AnalysisView, Refusal> {
         self.pause_clocks();
+        self.close_exercise();
         let (id, node) = (saved.id.clone(), saved.game.node());
         let before = self.analysis.take().and_then(|analysis| analysis.filed);
         self.set_analysis(saved, node);
-        self.publish_analysis();
+        let view = self.publish_analysis();
         self.flush();
         if let Some(study) = before.filter(|before| before.is_study && before.id != id) {
             self.forget_if_blank(&study);
         }
-        self.analysis_view()
+        view
     }
 
     fn set_analysis(&mut self, saved: SavedGame, node: NodeId) {
+        // Two people in mid-game get no help that they have not asked for in that game.
+        let is_contest =
+            saved.computer.is_none() && !saved.is_study && saved.game.position().outcome().is_none();
+        let is_engine_on = self.settings.live_analysis
+            && !is_contest
+            && computer::check_size(saved.game.tree().rules().size()).is_ok();
         let filed = (saved.id != self.live.saved.id).then_some(saved);
-        self.analysis = Some(Analysis { filed, node, visited: HashMap::new() });
+        self.analysis = Some(Analysis {
+            filed,
+            node,
+            visited: HashMap::new(),
+            is_engine_on,
+            look: None,
+            is_reviewing: false,
+        });
         self.view_node(node);
     }
 

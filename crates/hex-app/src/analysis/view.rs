@@ -6,7 +6,7 @@ use hex_core::{Cell, Colour, Mark, NodeId, Seat};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Analysis, layout::lay_out};
+use super::{Analysis, layout::lay_out, review::ReviewView};
 use crate::{
     BoardView, GameId, Refusal,
     library::PlayerSummary,
@@ -21,6 +21,7 @@ const LANES_AROUND: usize = 12;
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
+#[expect(clippy::struct_excessive_bools, reason = "each sets a control of its own")]
 pub struct AnalysisView {
     pub id: GameId,
     pub title: String,
@@ -47,6 +48,9 @@ pub struct AnalysisView {
     pub can_delete: bool,
     /// Each node comes after its parent.
     pub nodes: Vec<NodeView>,
+    pub is_engine_on: bool,
+    /// `null` until a review has been asked for.
+    pub review: Option<ReviewView>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -131,6 +135,8 @@ impl AnalysisView {
             in_game: in_game.contains(&analysis.node),
             can_delete: analysis.node != NodeId::ROOT,
             nodes: nodes.collect(),
+            is_engine_on: analysis.is_engine_on,
+            review: ReviewView::new(saved, analysis.is_reviewing),
         })
     }
 }

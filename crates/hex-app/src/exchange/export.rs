@@ -18,6 +18,8 @@ pub enum TextFormat {
     Moves,
     /// SGF of the equivalent game in which pieces are swapped.
     PlayHex,
+    /// SGF with the review as comments, and the better moves as variations.
+    Review,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -49,6 +51,7 @@ pub enum Unwritable {
     BoardTooLarge,
     NotSquare,
     NoMoves,
+    NotReviewed,
     Other,
 }
 
@@ -96,10 +99,22 @@ pub struct MadeFile {
 
 impl App {
     pub fn export_text(&mut self, id: &GameId, format: TextFormat) -> Result<Exported, Refusal> {
-        let record = self.game(id)?.to_record()?;
+        let saved = self.game(id)?;
+        let mut record = saved.to_record()?;
         let whole = |record| Exported { text: hex_records::write_sgf(record), left_out: Vec::new() };
         Ok(match format {
             TextFormat::Sgf => whole(&record),
+            TextFormat::Review if saved.review.is_empty() => {
+                return Err(Refusal::CannotWrite { why: Unwritable::NotReviewed });
+            }
+            TextFormat::Review => {
+                for (&node, judgement) in
+                    saved.review.iter().filter(|(node, _)| saved.game.tree().node(**node).is_some())
+                {
+                    hex_engine::coach::annotate(&mut record.tree, node, judgement)?;
+                }
+                whole(&record)
+            }
             TextFormat::PlayHex => whole(&hex_records::with_swap_pieces(&record)?),
             TextFormat::HexWorld => hex_records::write_hexworld(&record)?.into(),
             TextFormat::Moves => hex_records::write_moves(&record)?.into(),
@@ -113,7 +128,7 @@ impl App {
             }
             FileRequest::Record { ref id, format } => {
                 let extension =
-                    if matches!(format, TextFormat::Sgf | TextFormat::PlayHex) { "sgf" } else { "txt" };
+                    if matches!(format, TextFormat::HexWorld | TextFormat::Moves) { "txt" } else { "sgf" };
                 (file_stem(&self.game(id)?), extension, self.export_text(id, format)?.text.into())
             }
             FileRequest::Picture { ref id, format, move_numbers } => {

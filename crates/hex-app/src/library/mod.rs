@@ -72,6 +72,7 @@ impl App {
     /// Takes back the last deletion of a game or of a line, or the last promotion of a line.
     pub fn restore_game(&mut self) -> Result<(), Refusal> {
         let Discarded { game, was_on_board } = self.discarded.take().ok_or(Refusal::NothingToUndo)?;
+        self.thinking.stop();
         if was_on_board && self.live.saved.is_blank() {
             self.replace_live(game);
         } else {
@@ -97,7 +98,7 @@ impl App {
             analysis.follow(&saved, &self.live.saved.id);
         }
         if saved.id != self.live.saved.id {
-            self.publish_analysis();
+            _ = self.publish_analysis();
             self.put_game(&saved);
             self.flush();
         } else if saved.game.node() == self.live.saved.game.node() {

@@ -20,6 +20,7 @@ pub struct GameSummary {
     /// `null` while the game is unfinished.
     pub reason: Option<Reason>,
     pub is_study: bool,
+    pub can_review: bool,
     /// The cells row by row: `r`, `b` or `.`.
     pub thumbnail: String,
 }
@@ -63,6 +64,7 @@ impl From<&SavedGame> for GameSummary {
             moves: position.move_number(),
             reason: position.outcome().map(Reason::from),
             is_study: saved.is_study,
+            can_review: saved.check_reviewable().is_ok(),
             thumbnail: size.cells().map(letter).collect(),
         }
     }

@@ -26,6 +26,7 @@ pub enum Document {
     Game(GameId),
     Place,
     Settings,
+    Progress,
 }
 
 impl Document {
@@ -34,6 +35,7 @@ impl Document {
             Self::Game(id) => format!("{GAMES}/{}", id.as_str()),
             Self::Place => "place".to_owned(),
             Self::Settings => "settings".to_owned(),
+            Self::Progress => "progress".to_owned(),
         }
     }
 
@@ -42,6 +44,7 @@ impl Document {
             Self::Game(_) => Subject::Game,
             Self::Place => Subject::Place,
             Self::Settings => Subject::Settings,
+            Self::Progress => Subject::Progress,
         }
     }
 }

@@ -6,7 +6,7 @@ use std::{
 };
 
 use hex_core::{Action, BySeat, Cell, Game, Mark, Move, NodeId, Notes, Property, Tree};
-use hex_engine::Level;
+use hex_engine::{Level, coach::Judgement};
 use hex_records::{Info, transcript::Input};
 use serde::{Deserialize, Serialize};
 
@@ -41,6 +41,8 @@ pub struct StoredGame {
     earlier_wins: [u32; 2],
     is_study: bool,
     played_at: u64,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    review: BTreeMap<usize, serde_json::Value>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -100,6 +102,13 @@ impl From<&SavedGame> for StoredGame {
             earlier_wins: pair(saved.earlier_wins),
             is_study: saved.is_study,
             played_at: saved.played_at,
+            review: saved
+                .review
+                .iter()
+                .filter_map(|(id, judgement)| {
+                    Some((*index_of.get(id)?, serde_json::to_value(judgement).ok()?))
+                })
+                .collect(),
         }
     }
 }
@@ -120,9 +129,21 @@ impl StoredGame {
         info.date = self.date;
         info.time_control = self.clock.map(ClockSetup::control).transpose().ok()?;
         let computer = self.computer_level.map(Level::new).transpose().ok()?;
-        let computer = computer.filter(|_| hex_engine::plays_on(tree.rules().size()));
+        let computer = computer.filter(|_| hex_engine::check_size(tree.rules().size()).is_ok());
+        // A judgement that cannot be read, or does not fit its move, is only worked out again.
+        let fits = |id: NodeId, judgement: Judgement| {
+            let cell = if let Action::Stone(_, cell) = tree.node(id)?.action() { Some(*cell) } else { None };
+            let is_on_board = judgement.best.cell().is_none_or(|best| tree.rules().size().contains(best));
+            (judgement.played.cell() == cell && is_on_board).then_some((id, judgement))
+        };
+        let review = self
+            .review
+            .iter()
+            .filter_map(|(&index, judgement)| fits(*ids.get(index)?, Judgement::deserialize(judgement).ok()?))
+            .collect();
         Some(SavedGame {
             id,
+            review,
             game: Game::resume(tree, *ids.get(self.place)?).ok()?,
             info,
             opener: self.opener,

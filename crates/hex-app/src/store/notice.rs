@@ -28,6 +28,7 @@ pub enum Subject {
     Settings,
     Place,
     Game,
+    Progress,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]

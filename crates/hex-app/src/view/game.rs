@@ -33,6 +33,7 @@ pub struct GameView {
     pub in_progress: bool,
     pub can_undo: bool,
     pub can_redo: bool,
+    pub can_review: bool,
     pub clock: Option<ClockView>,
     /// The computer is to move.
     pub thinking: bool,
@@ -93,6 +94,7 @@ impl GameView {
             in_progress: saved.steps_to_undo() > 0 && position.outcome().is_none(),
             can_undo: saved.steps_to_undo() > 0,
             can_redo: game.can_redo(),
+            can_review: saved.check_reviewable().is_ok(),
             clock: live.clock().map(|clock| ClockView {
                 setup: clock.control().into(),
                 low_ms: millis(clock.control().low_time()),
@@ -100,7 +102,7 @@ impl GameView {
                 paused: live.is_paused(),
             }),
             thinking: saved.is_computers_turn(),
-            hint: app.thinking.hint,
+            hint: app.hint,
             suggested_level: progress::suggestion(&app.settings.level_results).map(Level::number),
         }
     }

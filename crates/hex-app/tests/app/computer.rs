@@ -1,7 +1,7 @@
-use hex_app::{Answer, Engine, GameView, Refusal};
+use hex_app::{Answer, Refusal};
 use serde_json::{Value, json};
 
-use crate::table::{Table, parsed, stones, wire};
+use crate::table::{Table, answers, parsed, stones, wire};
 
 fn against(level: u8, opens: bool, opening: &str) -> Table {
     Table::new(
@@ -10,16 +10,7 @@ fn against(level: u8, opens: bool, opening: &str) -> Table {
 }
 
 fn answer(table: &mut Table) -> Answer {
-    table.take_task().expect("the engine has work").run(&mut Engine::new(1)).expect("it was not stopped")
-}
-
-/// Lets the engine do all that it is asked to.
-fn think(table: &mut Table) -> GameView {
-    while let Some(task) = table.take_task() {
-        table.receive(&task.run(&mut Engine::new(1)).unwrap());
-        table.wait(0.5);
-    }
-    table.current_game()
+    answers(table.take_task().expect("the engine has work")).pop().expect("it was not stopped")
 }
 
 #[test]
@@ -36,7 +27,7 @@ fn undo_and_redo_take_the_move_and_its_reply_together() {
     let mut table = against(5, false, "none");
     assert!(table.run("a1").thinking);
     assert_eq!(table.attempt("b1"), Err(Refusal::ComputersTurn));
-    let replied = think(&mut table);
+    let replied = table.think();
     assert_eq!((replied.board.move_number, replied.thinking), (2, false));
     assert_eq!(table.run("undo").board.move_number, 0);
     assert_eq!(stones(&table.run("redo").board), stones(&replied.board));
@@ -47,7 +38,7 @@ fn undo_and_redo_take_the_move_and_its_reply_together() {
 fn the_computers_own_opening_cannot_be_undone() {
     for (opening, moves) in [("none", 1), ("swap", 1), ("pie", 3)] {
         let mut table = against(3, true, opening);
-        let view = think(&mut table);
+        let view = table.think();
         assert_eq!((view.board.move_number, view.board.can_swap), (moves, opening != "none"));
         assert!(!view.can_undo && !view.in_progress);
         assert_eq!(table.attempt("undo"), Err(Refusal::NothingToUndo));
@@ -59,7 +50,7 @@ fn it_swaps_a_strong_opening_and_not_a_weak_one() {
     for (first, last_move) in [("d4", "swap"), ("a1", "stone")] {
         let mut table = against(4, false, "swap");
         table.run(first);
-        assert_eq!(wire(think(&mut table))["lastMove"]["kind"], last_move, "{first}");
+        assert_eq!(wire(table.think())["lastMove"]["kind"], last_move, "{first}");
         assert_eq!(table.run("undo").board.move_number, 0);
     }
 }
@@ -73,7 +64,7 @@ fn a_stale_move_is_never_played() {
         let late = answer(&mut table);
         let before = table.run(words);
         table.take_task();
-        table.receive(&late);
+        table.receive(late);
         table.wait(5.0);
         assert_eq!(table.current_game(), before, "{words}");
     }
@@ -94,7 +85,7 @@ fn whatever_makes_a_search_pointless_stops_it() {
         let task = table.take_task().unwrap();
         interrupt(&mut table);
         assert!(table.take_task().is_none(), "{number}");
-        assert!(task.run(&mut Engine::new(1)).is_none(), "{number}");
+        assert!(answers(task).is_empty(), "{number}");
     }
 }
 
@@ -106,7 +97,7 @@ fn it_takes_up_its_turn_after_the_background_or_a_crash() {
     table.wake();
     assert!(table.take_task().is_some());
     table.crash();
-    let view = think(&mut table);
+    let view = table.think();
     assert_eq!((view.board.move_number, view.players[1].level), (2, Some(6)));
 }
 
@@ -115,7 +106,7 @@ fn a_reply_waits_long_enough_to_be_followed() {
     let mut table = against(1, false, "none");
     table.run("a1");
     let ready = answer(&mut table);
-    table.receive(&ready);
+    table.receive(ready);
     table.wait(0.2);
     assert!(table.current_game().thinking);
     table.wait(0.3);
@@ -134,7 +125,7 @@ fn a_hint_comes_later_and_lapses_with_the_position() {
     let mut table = Table::new(&json!({ "width": 2, "height": 2, "opening": "none" }));
     table.run("a1 b1");
     assert_eq!(wire(table.hint().unwrap())["hint"], json!({ "kind": "coming" }));
-    assert_eq!(wire(think(&mut table))["hint"], json!({ "kind": "stone", "cell": { "col": 0, "row": 1 } }));
+    assert_eq!(wire(table.think())["hint"], json!({ "kind": "stone", "cell": { "col": 0, "row": 1 } }));
     assert_eq!(wire(table.run("undo"))["hint"], Value::Null);
 }
 

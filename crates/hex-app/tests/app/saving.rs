@@ -158,7 +158,9 @@ fn starting_and_playing_read_no_more_with_a_large_library() {
 fn format_version_1_opens_whole() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1");
     let mut files = Files::new();
-    for name in ["settings", "place", "games/live", "games/annotated", "games/computer"] {
+    for name in
+        ["settings", "place", "games/live", "games/annotated", "games/computer", "games/reviewed", "progress"]
+    {
         let store: Value =
             serde_json::from_slice(&fs::read(folder.join(format!("{name}.json"))).unwrap()).unwrap();
         files.insert((name.to_owned(), Generation::Latest), store["doc"].to_string());
@@ -199,4 +201,17 @@ fn format_version_1_opens_whole() {
         (stones(&game.board).as_str(), game.players[1].level, game.thinking),
         ("Ra2 Bc3", Some(5), true)
     );
+
+    let review = wire(table.review(&parsed(json!("reviewed"))).unwrap())["review"].take();
+    assert_eq!((&review["isRunning"], &review["turningPoint"]), (&json!(false), &review["moves"][4]["node"]));
+    assert_eq!(
+        review["moves"][4]["judgement"]["reason"],
+        json!({ "kind": "bridgeCut", "at": { "col": 1, "row": 2 } })
+    );
+    let learning = table.learning();
+    assert_eq!(
+        (learning.rating, learning.solved, learning.missed, learning.is_daily_solved),
+        (812, 1, 1, true)
+    );
+    assert_eq!(learning.lessons.iter().filter(|lesson| lesson.is_done).count(), 2);
 }

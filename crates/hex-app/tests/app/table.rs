@@ -9,8 +9,8 @@ use std::{
 };
 
 use hex_app::{
-    App, GameId, GameView, Generation, Host, ImportReport, LibraryPage, LibraryQuery, Refusal, Sink, Storage,
-    StorageError, Time, Update,
+    Answer, App, Engine, GameId, GameView, Generation, Host, ImportReport, LibraryPage, LibraryQuery,
+    Refusal, Sink, Storage, StorageError, Task, Time, Update,
 };
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
@@ -25,6 +25,7 @@ pub struct World {
     pub failure: Option<io::ErrorKind>,
     pub reads: usize,
     pub now: Duration,
+    pub today: Option<&'static str>,
     pub updates: Vec<Update>,
     pub transcript: String,
 }
@@ -95,7 +96,7 @@ impl Time for Shared {
     }
 
     fn today(&self) -> String {
-        "2026-12-25".to_owned()
+        self.world().today.unwrap_or("2026-12-25").to_owned()
     }
 }
 
@@ -121,6 +122,12 @@ pub fn wire(value: impl Serialize) -> Value {
 pub fn stones(board: &hex_app::BoardView) -> String {
     let named = board.stones.iter().map(|stone| format!("{}{}", &stone.colour.to_string()[..1], stone.cell));
     named.collect::<Vec<_>>().join(" ")
+}
+
+pub fn answers(task: Task) -> Vec<Answer> {
+    let mut answers = Vec::new();
+    task.run(&mut Engine::new(1), &mut |answer| answers.push(answer));
+    answers
 }
 
 pub struct Table {
@@ -208,6 +215,35 @@ impl Table {
         while self.app.next_tick() == Some(Duration::ZERO) {
             self.app.tick();
         }
+    }
+
+    /// Lets the engine do all that it is asked to.
+    pub fn think(&mut self) -> GameView {
+        while let Some(task) = self.take_task() {
+            for answer in answers(task) {
+                self.receive(answer);
+            }
+            self.wait(0.5);
+        }
+        self.current_game()
+    }
+
+    /// Cells and actions in the open exercise, each followed by the engine's answer.
+    pub fn practise(&mut self, words: &str) -> Value {
+        for word in words.split_whitespace() {
+            let action = word
+                .parse::<hex_core::Cell>()
+                .map_or(json!({ "kind": word }), |cell| json!({ "kind": "play", "cell": cell }));
+            self.act_in_exercise(parsed(action)).unwrap_or_else(|refusal| panic!("{word}: {refusal:?}"));
+            self.think();
+        }
+        self.shown("exercise")
+    }
+
+    /// The latest update of a kind, as the page has it.
+    pub fn shown(&self, kind: &str) -> Value {
+        let latest = self.world().updates.iter().rev().map(wire).find(|update| update["kind"] == kind);
+        latest.map_or(Value::Null, |mut update| update["value"].take())
     }
 
     pub fn library(&mut self, query: Value) -> LibraryPage {

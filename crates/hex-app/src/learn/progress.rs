@@ -1,0 +1,98 @@
+//! What the player has learned and solved, and which puzzle comes next.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use hex_engine::coach::{Puzzle, Theme};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+const FIRST_RATING: u16 = 800;
+/// The most that one puzzle moves the rating: more at first, so that it finds its level.
+const STEPS: (f64, f64) = (80.0, 32.0);
+const SETTLING: usize = 15;
+/// A missed puzzle comes back after this many others.
+const COMES_BACK_AFTER: u32 = 4;
+const DAILY_GRADES: std::ops::RangeInclusive<u8> = 2..=4;
+
+/// Ids that this version does not know are kept.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Progress {
+    pub lessons: BTreeSet<String>,
+    rating: u16,
+    /// How many results there have been.
+    results: u32,
+    pub solved: BTreeSet<String>,
+    /// For each, the count of results at which it is due again.
+    pub missed: BTreeMap<String, u32>,
+    /// The last date whose daily puzzle was solved.
+    pub daily: String,
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize, TS)]
+#[ts(optional_fields = nullable)]
+pub struct PuzzleFilter {
+    pub grade: Option<u8>,
+    pub theme: Option<Theme>,
+}
+
+impl Default for Progress {
+    fn default() -> Self {
+        let (lessons, solved, missed, daily) = Default::default();
+        Self { lessons, rating: FIRST_RATING, results: 0, solved, missed, daily }
+    }
+}
+
+impl Progress {
+    pub const fn rating(&self) -> u16 {
+        self.rating
+    }
+
+    /// Notes a result, and returns the change of rating. Only a puzzle's first result is rated.
+    #[expect(clippy::cast_possible_truncation, reason = "a step is under a hundred")]
+    pub fn note(&mut self, puzzle: &Puzzle, is_solved: bool) -> Option<i16> {
+        let is_new = !self.has_met(puzzle);
+        let expected = 1.0 / (1.0 + 10_f64.powf((f64::from(puzzle.rating) - f64::from(self.rating)) / 400.0));
+        let step = if self.solved.len() + self.missed.len() < SETTLING { STEPS.0 } else { STEPS.1 };
+        let change = is_new.then(|| (step * (f64::from(u8::from(is_solved)) - expected)).round() as i16);
+        self.rating = self.rating.saturating_add_signed(change.unwrap_or(0));
+        self.results = self.results.saturating_add(1);
+        if is_solved {
+            self.missed.remove(&puzzle.id);
+            self.solved.insert(puzzle.id.clone());
+        } else {
+            self.missed.insert(puzzle.id.clone(), self.results.saturating_add(COMES_BACK_AFTER));
+        }
+        change
+    }
+
+    /// `shown` are the puzzles of this sitting, oldest first.
+    pub fn next_puzzle(&self, filter: PuzzleFilter, shown: &[&Puzzle]) -> Option<&'static Puzzle> {
+        let fits = |puzzle: &&Puzzle| {
+            filter.grade.is_none_or(|grade| puzzle.grade() == grade)
+                && filter.theme.is_none_or(|theme| puzzle.themes.contains(&theme))
+        };
+        Puzzle::all().iter().filter(fits).min_by_key(|puzzle| {
+            let last_shown = shown.iter().rposition(|shown| shown.id == puzzle.id);
+            let is_recent = last_shown.is_some_and(|at| shown.len() - at <= COMES_BACK_AFTER as usize);
+            let is_due = !is_recent && self.missed.get(&puzzle.id).is_some_and(|&due| due <= self.results);
+            let is_done = self.solved.contains(&puzzle.id);
+            (!is_due, last_shown, is_done, self.has_met(puzzle), puzzle.rating.abs_diff(self.rating))
+        })
+    }
+
+    fn has_met(&self, puzzle: &Puzzle) -> bool {
+        self.solved.contains(&puzzle.id) || self.missed.contains_key(&puzzle.id)
+    }
+}
+
+/// The same for everybody on a date. None comes twice in ten months.
+pub fn daily(date: &str) -> Option<&'static Puzzle> {
+    /// A prime larger than any count of puzzles, so the days run through them all before any repeats.
+    const STRIDE: usize = 100_003;
+    let mut parts = date.split('-').map(|part| part.parse::<u16>().map_or(0, usize::from));
+    let day = (parts.next()? * 12 + parts.next()?) * 31 + parts.next()?;
+    let puzzles: Vec<_> =
+        Puzzle::all().iter().filter(|puzzle| DAILY_GRADES.contains(&puzzle.grade())).collect();
+    puzzles.get(day.checked_rem(puzzles.len())? * STRIDE % puzzles.len()).copied()
+}

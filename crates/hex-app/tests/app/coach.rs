@@ -1,0 +1,218 @@
+use hex_app::{Refusal, TextFormat};
+use serde_json::{Value, json};
+
+use crate::table::{Table, answers, parsed, stones, wire};
+
+/// Red has won from the start, until it leaves its bridge at move 5. Blue then wins.
+const THROWN_AWAY: &str = "c2 a1 b4 b3 e5 c3 e4 d3 e3 e2 d1 a3";
+
+fn finished() -> Table {
+    let mut table = Table::new(&json!({ "opening": "none" }));
+    assert!(table.run(THROWN_AWAY).board.winner.is_some());
+    table
+}
+
+fn reviewed() -> Table {
+    let mut table = finished();
+    let id = table.current_game().id;
+    table.review(&id).unwrap();
+    table.think();
+    table
+}
+
+fn review(table: &Table) -> Value {
+    wire(table.analysis_view().unwrap())["review"].take()
+}
+
+fn verdicts(table: &Table) -> Vec<Value> {
+    review(table)["moves"].as_array().unwrap().iter().map(|it| it["judgement"]["verdict"].clone()).collect()
+}
+
+fn go_to(table: &mut Table, depth: usize) {
+    table.step_analysis(parsed(json!({ "kind": "depth", "depth": depth }))).unwrap();
+}
+
+#[test]
+fn live_analysis_proves_a_win_draws_it_and_rests() {
+    let mut table = finished();
+    let id = table.current_game().id;
+    table.analyse(&id).unwrap();
+    go_to(&mut table, 4);
+    assert!(table.take_task().is_none());
+    table.set_engine(true).unwrap();
+    table.think();
+    let look = table.shown("look");
+    assert_eq!(
+        (&look["winner"], &look["isSettled"], &look["redChance"]),
+        (&json!("red"), &json!(true), &json!(1.0))
+    );
+    let path = look["connection"]["path"].as_array().unwrap();
+    assert_eq!((&path[0]["row"], &path.last().unwrap()["row"]), (&json!(0), &json!(4)));
+    table.suspend();
+    table.wake();
+    assert!(table.take_task().is_none());
+}
+
+#[test]
+fn a_look_lapses_with_the_position_the_switch_and_the_background() {
+    let interruptions: [fn(&mut Table); 4] = [
+        |table| go_to(table, 1),
+        |table| _ = table.set_engine(false),
+        |table| table.suspend(),
+        |table| table.close_analysis(),
+    ];
+    for (number, interrupt) in interruptions.into_iter().enumerate() {
+        let mut table = finished();
+        let id = table.current_game().id;
+        table.analyse(&id).unwrap();
+        go_to(&mut table, 4);
+        table.set_engine(true).unwrap();
+        let late = answers(table.take_task().unwrap());
+        interrupt(&mut table);
+        for answer in late { table.receive(answer); }
+        table.wait(1.0);
+        assert_eq!(table.shown("look"), Value::Null, "{number}");
+    }
+}
+
+#[test]
+fn two_people_in_mid_game_get_no_help_unless_they_ask() {
+    let mut table = finished();
+    let id = table.current_game().id;
+    table.analyse(&id).unwrap();
+    table.set_engine(true).unwrap();
+    table.crash();
+    assert!(table.analysis_view().unwrap().is_engine_on);
+
+    let next = table.start(&json!({}));
+    table.run("a1");
+    assert!(!table.analyse(&next).unwrap().is_engine_on);
+    assert!(table.take_task().is_none());
+    assert!(table.analyse(&id).unwrap().is_engine_on);
+    assert!(!table.new_study(20, 20).unwrap().is_engine_on);
+    assert_eq!(table.set_engine(true).err(), Some(Refusal::TooLargeForComputer { max: 19 }));
+}
+
+#[test]
+fn a_line_is_added_whole_or_not_at_all() {
+    let mut table = Table::new(&json!({}));
+    table.new_study(5, 5).unwrap();
+    let mut add = |cols: [u8; 3]| {
+        table.edit_analysis(&parsed(
+            json!({ "kind": "line", "cells": cols.map(|col| json!({ "col": col, "row": 0 })) }),
+        ))
+    };
+    assert!(matches!(add([0, 1, 0]), Err(Refusal::Taken { .. })));
+    assert_eq!(stones(&add([0, 1, 2]).unwrap().board), "Ra1 Bb1 Rc1");
+}
+
+#[test]
+fn a_review_finds_the_turning_point_and_is_kept_with_the_game() {
+    let mut table = reviewed();
+    let found = review(&table);
+    let blunder = &found["moves"][4];
+    assert_eq!((&found["turningPoint"], &found["isRunning"]), (&blunder["node"], &json!(false)));
+    assert_eq!(blunder["judgement"]["reason"], json!({ "kind": "bridgeCut", "at": { "col": 1, "row": 2 } }));
+    assert_eq!(verdicts(&table).iter().filter(|verdict| *verdict != "good").count(), 1);
+
+    let id = table.current_game().id;
+    let sgf = table.export_text(&id, TextFormat::Review).unwrap().text;
+    assert!(sgf.contains("Blunder. Blue cut into Red's bridge at b3; c3 keeps it."), "{sgf}");
+    table.start(&json!({}));
+    table.crash();
+    assert_eq!(wire(table.review(&id).unwrap())["review"], found);
+    assert!(table.take_task().is_none());
+}
+
+#[test]
+fn a_review_fills_in_stops_and_goes_on_where_it_was() {
+    let mut table = finished();
+    let id = table.current_game().id;
+    table.review(&id).unwrap();
+    let mut found = answers(table.take_task().unwrap()).into_iter();
+    found.by_ref().take(3).for_each(|answer| table.receive(answer));
+    table.wait(0.0);
+    table.cancel_review().unwrap();
+    found.for_each(|answer| table.receive(answer));
+    table.wait(0.0);
+    assert_eq!(verdicts(&table).iter().filter(|verdict| verdict.is_string()).count(), 3);
+
+    table.review(&id).unwrap();
+    assert_eq!(answers(table.take_task().unwrap()).len(), 9);
+}
+
+#[test]
+fn a_review_outlasts_changes_to_the_game() {
+    let mut table = reviewed();
+    go_to(&mut table, 7);
+    table.edit_analysis(&parsed(json!({ "kind": "delete" }))).unwrap();
+    table.crash();
+    assert_eq!(verdicts(&table).len(), 6);
+    table.close_analysis();
+    let id = table.run("undo d5").id;
+    table.analyse(&id).unwrap();
+    assert_eq!(verdicts(&table)[4..], [json!("blunder"), Value::Null]);
+}
+
+#[test]
+fn undoing_a_deletion_keeps_the_judgements_made_since() {
+    let mut table = finished();
+    let id = table.current_game().id;
+    table.analyse(&id).unwrap();
+    table.edit_analysis(&parsed(json!({ "kind": "delete" }))).unwrap();
+    table.review(&id).unwrap();
+    table.think();
+    table.restore_game().unwrap();
+    assert_eq!(verdicts(&table).iter().filter(|verdict| verdict.is_string()).count(), 11);
+}
+
+#[test]
+fn a_judgement_that_cannot_be_read_costs_only_itself() {
+    let mut table = reviewed();
+    table.world().files.values_mut().for_each(|text| *text = text.replace("bridgeCut", "unheardOf"));
+    table.crash();
+    assert_eq!((table.notices(), verdicts(&table).iter().position(Value::is_null)), (json!([]), Some(4)));
+}
+
+#[test]
+fn a_swap_and_its_offer_are_judged() {
+    for (words, number, reason) in
+        [("c3 b3", 1, "missedSwap"), ("c3 keep b3", 1, "missedSwap"), ("a1 swap", 1, "needlessSwap")]
+    {
+        let mut table = Table::new(&json!({ "opening": "swap" }));
+        let id = table.run(words).id;
+        table.review(&id).unwrap();
+        table.think();
+        assert_eq!(review(&table)["moves"][number]["judgement"]["reason"]["kind"], reason, "{words}");
+    }
+    let mut table = Table::new(&json!({ "width": 11, "height": 11, "opening": "swap" }));
+    let id = table.run("f6").id;
+    table.review(&id).unwrap();
+    table.think();
+    assert_eq!(review(&table)["moves"][0]["judgement"]["reason"]["kind"], "strongOffer");
+}
+
+#[test]
+fn a_game_with_nothing_to_review_is_refused() {
+    let mut table = Table::new(&json!({}));
+    let id = table.current_game().id;
+    assert_eq!(table.review(&id).err(), Some(Refusal::NothingToReview));
+    assert!(table.export_text(&id, TextFormat::Review).is_err());
+    let large = table.start(&json!({ "width": 20 }));
+    assert!(!table.run("a1").can_review);
+    assert_eq!(table.review(&large).err(), Some(Refusal::TooLargeForComputer { max: 19 }));
+}
+
+#[test]
+fn a_mistake_is_tried_again_until_it_is_put_right() {
+    let mut table = reviewed();
+    assert_eq!(review(&table)["canRetry"], json!(["one"]));
+    let choice = |player| parsed(json!({ "kind": "mistakes", "player": player }));
+    assert_eq!(table.start_exercise(&choice("two")).err(), Some(Refusal::NoExercise));
+    table.start_exercise(&choice("one")).unwrap();
+    for (words, standing) in [("e5", "wrong"), ("retry a5", "wrong"), ("retry c3", "solved")] {
+        assert_eq!(table.practise(words)["standing"], standing, "{words}");
+    }
+    table.close_exercise();
+    assert_eq!(table.analysis_view().unwrap().board.move_number, 12);
+}

@@ -1,0 +1,191 @@
+use std::sync::atomic::AtomicBool;
+
+use hex_app::{Generation, Refusal, opening_map};
+use hex_core::Colour;
+use hex_engine::{Limits, coach::Puzzle, winning_moves};
+use serde_json::{Value, json};
+
+use crate::table::{Table, answers, parsed, wire};
+
+fn start(table: &mut Table, choice: Value) -> Value {
+    wire(table.start_exercise(&parsed(choice)).unwrap())
+}
+
+fn puzzle(view: &Value) -> &'static Puzzle {
+    Puzzle::all().iter().find(|puzzle| view["subject"]["id"] == puzzle.id).unwrap()
+}
+
+fn name(cell: &Value) -> String {
+    parsed::<hex_core::Cell>(cell.clone()).to_string()
+}
+
+fn a_wrong_move(puzzle: &Puzzle) -> String {
+    let is_wrong = |&cell: &_| puzzle.board.stone(cell).is_none() && cell != puzzle.solution[0];
+    puzzle.board.size().cells().find(is_wrong).unwrap().to_string()
+}
+
+/// With no hint: the engine's defence is the one in the solution.
+fn solve(table: &mut Table) -> Value {
+    let moves = puzzle(&table.shown("exercise")).solution.iter().step_by(2);
+    table.practise(&moves.map(ToString::to_string).collect::<Vec<_>>().join(" "))
+}
+
+#[test]
+fn every_lesson_is_finished_by_following_its_hints() {
+    let mut table = Table::new(&json!({}));
+    for lesson in table.learning().lessons {
+        let mut view = start(&mut table, json!({ "kind": "lesson", "id": lesson.id }));
+        loop {
+            if view["goal"] == "side" && table.practise("swap")["standing"] == "wrong" {
+                table.practise("retry keep");
+            }
+            while table.shown("exercise")["standing"] != "solved" {
+                let hint = table.practise("hint hint")["hint"].take();
+                assert_ne!(table.practise(&name(&hint[0]))["standing"], "wrong", "{view}");
+            }
+            if view["step"].as_u64().unwrap() + 1 == view["steps"] {
+                break;
+            }
+            view = table.practise("next");
+        }
+    }
+    table.crash();
+    assert!(table.learning().lessons.iter().all(|lesson| lesson.is_done));
+}
+
+#[test]
+fn a_wrong_move_is_played_out_to_a_loss_and_can_be_taken_back() {
+    let mut table = Table::new(&json!({}));
+    start(&mut table, json!({ "kind": "lesson", "id": "blocking" }));
+    let before = table.practise("next");
+    let mut view = table.practise("d3");
+    assert_eq!((&view["standing"], &view["connection"]["colour"]), (&json!("wrong"), &json!("blue")));
+    while view["canPlay"] == true {
+        let taken: Vec<_> =
+            view["board"]["stones"].as_array().unwrap().iter().map(|it| name(&it["cell"])).collect();
+        let free = hex_core::Size::square(6)
+            .unwrap()
+            .cells()
+            .map(|it| it.to_string())
+            .find(|it| !taken.contains(it));
+        view = table.practise(&free.unwrap());
+    }
+    assert_eq!(view["board"]["winner"]["colour"], "blue");
+    assert_eq!(table.practise("retry"), before);
+}
+
+#[test]
+fn any_later_move_that_wins_is_accepted() {
+    let mut table = Table::new(&json!({}));
+    let mut choices = 0;
+    let mut view = start(&mut table, json!({ "kind": "puzzle", "filter": { "grade": 2 } }));
+    while choices < 3 {
+        let shown = puzzle(&view);
+        if let [first, defence, second, ..] = shown.solution[..] {
+            let mut board = shown.board.clone();
+            board.set_up(&[(first, Some(Colour::Red)), (defence, Some(Colour::Blue))]).unwrap();
+            let wins = winning_moves(&board, Colour::Red, 99, &Limits::default(), &AtomicBool::new(false));
+            if let Some(other) = wins.unwrap().unwrap().into_iter().find(|&cell| cell != second) {
+                choices += 1;
+                assert_ne!(table.practise(&format!("{first} {other}"))["standing"], "wrong", "{}", shown.id);
+            }
+        }
+        view = table.practise("next");
+    }
+}
+
+#[test]
+fn puzzles_move_the_rating_once_and_missed_ones_come_back() {
+    let mut table = Table::new(&json!({}));
+    let first = puzzle(&start(&mut table, json!({ "kind": "puzzle" })));
+    let missed = table.practise(&a_wrong_move(first));
+    assert_eq!((&missed["standing"], &missed["subject"]["rating"]), (&json!("wrong"), &json!(760)));
+    table.practise("retry");
+    assert_eq!(solve(&mut table)["standing"], "solved");
+    assert_eq!((table.learning().rating, table.learning().solved), (760, 0));
+
+    for _ in 0..4 {
+        assert_ne!(puzzle(&table.practise("next")), first);
+        assert!(solve(&mut table)["subject"]["ratingChange"].as_i64().unwrap() > 0);
+    }
+    table.crash();
+    let rating = table.learning().rating;
+    assert_eq!(puzzle(&start(&mut table, json!({ "kind": "puzzle" }))), first);
+    solve(&mut table);
+    let learning = table.learning();
+    assert_eq!((learning.rating, learning.solved, learning.missed), (rating, 5, 0));
+}
+
+#[test]
+fn a_hint_narrows_to_the_move_and_counts_as_a_miss() {
+    let mut table = Table::new(&json!({}));
+    let shown =
+        puzzle(&start(&mut table, json!({ "kind": "puzzle", "filter": { "grade": 4, "theme": "ladder" } })));
+    assert_eq!(shown.grade(), 4);
+    let area = table.practise("hint")["hint"].take();
+    assert!(
+        area.as_array().unwrap().len() > 1 && area.as_array().unwrap().contains(&wire(shown.solution[0]))
+    );
+    assert_eq!(table.practise("hint")["hint"], wire([shown.solution[0]]));
+    assert_eq!(table.learning().missed, 1);
+    assert_ne!(puzzle(&table.practise("next")), shown);
+}
+
+#[test]
+fn the_daily_puzzle_follows_from_the_date() {
+    let mut table = Table::new(&json!({}));
+    let today = puzzle(&start(&mut table, json!({ "kind": "daily" })));
+    solve(&mut table);
+    table.crash();
+    assert!(table.learning().is_daily_solved);
+    assert_eq!(puzzle(&start(&mut table, json!({ "kind": "daily" }))), today);
+    table.world().today = Some("2026-12-26");
+    assert!(!table.learning().is_daily_solved);
+    assert_ne!(puzzle(&start(&mut table, json!({ "kind": "daily" }))), today);
+}
+
+#[test]
+fn damaged_progress_comes_back_from_its_backup() {
+    let mut table = Table::new(&json!({}));
+    start(&mut table, json!({ "kind": "puzzle" }));
+    solve(&mut table);
+    table.practise("next");
+    solve(&mut table);
+    table.world().files.insert(("progress".to_owned(), Generation::Latest), "{\"version\":1}".to_owned());
+    table.crash();
+    assert_eq!(table.learning().solved, 1);
+    assert_eq!(
+        table.notices(),
+        json!([{ "code": "damage", "what": "progress", "fate": "restored", "count": 1 }])
+    );
+}
+
+#[test]
+fn a_late_answer_is_dropped_and_the_game_waits() {
+    let mut table = Table::new(&json!({ "computer": { "level": 1 }, "opening": "none" }));
+    table.run("a1");
+    let shown = puzzle(&start(&mut table, json!({ "kind": "puzzle" })));
+    assert!(table.take_task().is_none());
+    table
+        .act_in_exercise(parsed(
+            json!({ "kind": "play", "cell": a_wrong_move(shown).parse::<hex_core::Cell>().unwrap() }),
+        ))
+        .unwrap();
+    let late = answers(table.take_task().unwrap());
+    let next = table.practise("next");
+    for answer in late { table.receive(answer); }
+    table.wait(1.0);
+    assert_eq!(table.shown("exercise"), next);
+    table.close_exercise();
+    assert_eq!(table.think().board.move_number, 2);
+}
+
+#[test]
+fn the_opening_map_is_exact_up_to_7x7() {
+    let swapped = |side| {
+        opening_map(side).map(|map| (map.is_exact, map.cells.iter().filter(|it| it.should_swap).count()))
+    };
+    assert_eq!([5, 7].map(swapped), [Ok((true, 13)), Ok((true, 27))]);
+    assert!((8..=19).all(|side| swapped(side).is_ok_and(|(is_exact, count)| !is_exact && count > 0)));
+    assert_eq!(swapped(20), Err(Refusal::TooLargeForComputer { max: 19 }));
+}

@@ -1,0 +1,121 @@
+import type { Bridge } from "../support/bridge";
+import { DEVICES } from "../support/player";
+import { expect, test } from "./fixture";
+
+/** Red leaves its bridge at move 5, and Blue wins. */
+async function playALoss(bridge: Bridge): Promise<void> {
+  await bridge.call("new_game", { setup: { width: 5, height: 5, opening: "none" } });
+  await bridge.play("c2 a1 b4 b3 e5 c3 e4 d3 e3 e2 d1 a3");
+}
+
+for (const device of ["smallPhone", "desktop"] as const) {
+  test.describe(device, () => {
+    test.use(DEVICES[device]);
+
+    test("a game is reviewed in one tap, and its mistake is put right", async ({ page, player, bridge }) => {
+      await playALoss(bridge);
+      await player.press("Review");
+      await expect(player.top).toContainText("Player 1: 0 inaccuracies, 0 mistakes, 1 blunder");
+      await expect(player.top.getByRole("button", { name: "Turning point" })).toBeEnabled();
+      await player.press("Turning point");
+      await expect(player.top).toContainText("Blue cut into Red’s bridge at b3; c3 keeps it.");
+
+      const graph = await page.getByRole("img", { name: /^Winning chances/ }).boundingBox();
+      if (!graph) throw new Error("there is no graph");
+      await player.drag(
+        { x: graph.x + graph.width - 4, y: graph.y + 10 },
+        { x: graph.x + 4, y: graph.y + 10 },
+      );
+      await player.pointers("up");
+      await player.expectStones("c2 Red");
+
+      await player.press("Try again");
+      await player.pressCell("e5");
+      await expect(player.top).toContainText("That does not work");
+      await player.press("Try again");
+      await player.pressCell("c3");
+      await expect(player.top).toContainText("Well done");
+      await player.press("Finish");
+      await player.press("Back");
+      await player.fromMenu("Saved games");
+      await player.press(/^Review /);
+      await expect(player.top).toContainText("1 blunder");
+    });
+
+    test("the engine's line is previewed, and added to the tree", async ({ player, bridge }) => {
+      await bridge.call("new_game", { setup: { width: 11, height: 11, opening: "none" } });
+      await bridge.play("a2 f6");
+      await player.fromMenu("Analyse this game");
+      await player.top.getByRole("radio", { name: "Engine" }).click();
+      await expect(player.top.getByRole("listitem").filter({ hasText: "%" })).toHaveCount(0);
+      await player.top.getByRole("switch", { name: "Engine" }).click();
+      await expect(player.top).toContainText("estimate");
+      await player.top.getByRole("list", { name: "Best lines" }).getByRole("button").first().click();
+      const line = (await player.top.locator(".engine-preview").innerText()).split(" ");
+      await player.press("Add to the tree");
+      await player.expectStones(
+        "a2 Red",
+        "f6 Blue",
+        ...line.map((cell, at) => `${cell} ${at % 2 ? "Blue" : "Red"}`),
+      );
+    });
+  });
+}
+
+test.describe("phone", () => {
+  test.use(DEVICES.phone);
+
+  test("a proof is marked as one, and an overlay is drawn only when it is on", async ({ player, bridge }) => {
+    await bridge.call("new_game", { setup: { width: 5, height: 5, opening: "none" } });
+    await bridge.play("c2 a1 b4");
+    await bridge.call("change_settings", { changes: { overlays: [] } });
+    await player.fromMenu("Analyse this game");
+    await bridge.call("set_engine", { on: true });
+    await expect(player.top).toContainText("Red winsproved");
+    const opacity = async () => (await player.pixel(await player.middleOfCell("c3")))[3];
+    expect(await opacity()).toBe(0);
+    await player.top.getByRole("radio", { name: "Engine" }).click();
+    await player.press("Show why");
+    await player.press("Bridges and templates");
+    await expect.poll(opacity).toBeGreaterThan(0);
+  });
+
+  test("a lesson shows a wrong move failing, and is remembered as done", async ({ page, player }) => {
+    await player.fromMenu("Lessons");
+    await player.press(/The bridge/);
+    await player.press("Next");
+    await player.pressCell("e5");
+    await expect(player.top).toContainText("Blue answers at b3, and wins.");
+    await page.reload();
+    await player.press("Try again");
+    await player.pressCell("b3");
+    await expect(player.top).toContainText("Well done");
+    await player.press("Next");
+    await player.press("Skip");
+    await player.followHints();
+    await player.press("Back");
+    await expect(player.top).toContainText("1 of 13 lessons done");
+    await page.goBack();
+    await expect(player.prompt).toContainText("Player 1 to move");
+  });
+
+  test("a puzzle is solved with hints, and waits to come back", async ({ player }) => {
+    await player.fromMenu("Puzzles");
+    await player.press("Solve puzzles");
+    await expect(player.top).toContainText("Red to play and win");
+    await player.followHints();
+    await expect(player.top).toContainText("your rating 760 (−40)");
+    await player.press("Back");
+    await expect(player.top).toContainText("To come back1");
+  });
+
+  test("the opening map says what is exact, and what to swap", async ({ player }) => {
+    await player.fromMenu("Lessons");
+    await player.press("Openings");
+    await expect(player.top).toContainText("An estimate");
+    await player.top.getByRole("combobox", { name: "Board" }).selectOption("5");
+    await expect(player.top).toContainText("Exact");
+    await player.pressCell("c3");
+    await expect(player.top).toContainText("c3 wins for Red: swap it.");
+  });
+});

@@ -1,0 +1,183 @@
+/** Walks through every screen, for the screenshots and for the tests that look at each. */
+import type { Bridge } from "./bridge";
+import type { Player } from "./player";
+
+/** Called on each screen. It must leave the screen as it found it. */
+export type Visit = (screen: string) => Promise<void>;
+
+const OPENING = "f6 g4 e5 d7 c8 d8 f7 h5 g7 h7 e9 g8 f3 e4";
+const FINISH = "i2 c5 a9 j4 b6 a7 b10 j7 h9 b7 c7";
+const WIN = "d6 f5 e3 g5 f2 h4 f1 i4 e6 j3 d5 k2 f4 k1 e7 j1 e8 h1 d9 h2 d10 i1 d11";
+const REVIEWED = "c2 e5 f5 f4 d5 d6 c6 c7 b7 b8 h3 g5 h5 g7 i6 h7 i7 h9 e3 f2";
+
+async function playTour(player: Player, bridge: Bridge, visit: Visit): Promise<void> {
+  const play = (cells: string): Promise<void> => bridge.play(cells);
+  const sheet = async (name: string): Promise<void> => {
+    await visit(name);
+    await player.press("Close");
+  };
+  await visit("01-start");
+  await player.fromMenu("Saved games");
+  await visit("01-library-empty");
+  await player.press("Back");
+  await player.press("New");
+  await sheet("02-new-game");
+  await bridge.call("new_game", { setup: { width: 11, height: 11, opening: "pie" } });
+  await play("c2 f6 d8");
+  await visit("03-pie");
+
+  const players: [{ name: string }, { name: string }] = [{ name: "Ann" }, { name: "Bob" }];
+  await bridge.call("new_game", {
+    setup: {
+      width: 11,
+      height: 11,
+      opening: "swap",
+      players,
+      clock: { initialMs: 300_000, incrementMs: 5000 },
+    },
+  });
+  await play("c2");
+  await visit("04-swap");
+  await bridge.call("swap");
+  await play(`${OPENING} ${FINISH}`);
+  await visit("05-play");
+  await player.press("Menu");
+  await sheet("06-menu");
+  await player.press("Options");
+  await sheet("07-options");
+
+  const plain = await bridge.call("change_settings", { changes: {} });
+  await bridge.call("change_settings", {
+    changes: {
+      background: "water",
+      stones: "blackWhite",
+      moveNumbers: true,
+      shading: true,
+      faceToFace: true,
+      portraitShape: "diamond",
+      landscapeShape: "flat",
+    },
+  });
+  await visit("08-face-to-face");
+  await bridge.call("change_settings", {
+    changes: {
+      ...plain,
+      background: "hidden",
+      borders: false,
+      portraitShape: "checkerboard",
+      landscapeShape: "checkerboard",
+    },
+  });
+  await visit("09-checkerboard");
+  await bridge.call("change_settings", { changes: plain });
+
+  await play(WIN);
+  await player.page.waitForTimeout(1000);
+  await visit("10-win");
+  await player.fromMenu("How to play");
+  await sheet("11-help");
+  await player.page.keyboard.press("?");
+  await sheet("11-shortcuts");
+  await player.fromMenu("Print blank boards");
+  await sheet("12-print");
+  await player.fromMenu("Share or export");
+  await sheet("12-share");
+
+  await player.fromMenu("Analyse this game");
+  await bridge.call("step_analysis", { step: { kind: "depth", depth: 9 } });
+  await bridge.call("edit_analysis", { edit: { kind: "play", cell: { col: 7, row: 7 } } });
+  await bridge.call("edit_analysis", { edit: { kind: "mark", cell: { col: 5, row: 5 }, mark: "triangle" } });
+  await bridge.call("edit_analysis", { edit: { kind: "label", cell: { col: 7, row: 5 }, text: "A" } });
+  await visit("13-analysis");
+  if (await player.page.getByRole("radio", { name: "Edit" }).isVisible()) await player.press("Edit");
+  await visit("14-edit");
+  await player.press("Back");
+  await player.fromMenu("Saved games");
+  await visit("15-library");
+  await player.top
+    .getByRole("button", { name: /^More for/ })
+    .first()
+    .click();
+  await sheet("15-library-game");
+  await player.press("Head to head");
+  await visit("15-library-rivals");
+  await player.top.getByRole("searchbox").fill("nobody");
+  await player.press("Games");
+  await visit("15-library-no-match");
+  await bridge.call("import_text", { text: "(;GM[11]SZ[5];B[z9])" });
+  await player.top.getByText("off the board").waitFor();
+  await sheet("15-library-refused");
+
+  await player.press("Back");
+  await player.press("New");
+  await player.press("Computer");
+  await sheet("16-new-computer-game");
+  const computer = { level: 5, opens: false };
+  await bridge.call("new_game", { setup: { width: 9, height: 9, opening: "none", computer } });
+  await play("e5");
+  await visit("17-thinking");
+  await player.press("Hint");
+  await player.page.getByText(/^Try /).first().waitFor();
+  await visit("18-hint");
+  for (let game = 0; game < 3; game++) {
+    await bridge.call("restart");
+    await bridge.call("resign");
+  }
+  await visit("19-another-level");
+  await bridge.call("new_game", {
+    setup: { width: 9, height: 9, opening: "pie", computer: { level: 5, opens: true } },
+  });
+  await player.page.getByText("Your choice").first().waitFor();
+  await visit("20-computer-pie");
+}
+
+async function coachTour(player: Player, bridge: Bridge, visit: Visit): Promise<void> {
+  const tab = (name: string): Promise<void> => player.top.getByRole("radio", { name }).click();
+  const see = (text: string | RegExp): Promise<void> =>
+    player.top.getByText(text).first().waitFor({ timeout: 60_000 });
+  await bridge.call("new_game", { setup: { width: 9, height: 9, opening: "none" } });
+  await bridge.play(REVIEWED);
+  await bridge.call("resign");
+  await player.press("Review");
+  await see("Turning point");
+  await visit("21-review");
+  await player.press("Turning point");
+  await visit("22-turning-point");
+  await tab("Engine");
+  await bridge.call("step_analysis", { step: { kind: "depth", depth: 5 } });
+  await bridge.call("set_engine", { on: true });
+  await see(/%$/);
+  await visit("23-engine");
+  await player.top.getByRole("list", { name: "Best lines" }).getByRole("button").first().click();
+  await visit("24-line");
+  await bridge.call("change_settings", { changes: { overlays: ["links", "safe", "mustplay", "dead"] } });
+  await bridge.call("step_analysis", { step: { kind: "depth", depth: 14 } });
+  await player.press("Show why");
+  await visit("25-overlays");
+  await player.press("Close");
+  await visit("25-why");
+  await bridge.call("change_settings", { changes: { overlays: ["moves", "win"] } });
+  await bridge.call("step_analysis", { step: { kind: "end" } });
+  await see("proved");
+  await visit("26-proof");
+  await player.press("Back");
+
+  await player.fromMenu("Lessons");
+  await visit("27-lessons");
+  await player.press(/The ziggurat/);
+  await visit("28-lesson");
+  await player.press("Next");
+  await player.pressCell("a4");
+  await see("answers at");
+  await visit("28-lesson-wrong");
+  await player.press("Back");
+  await player.press("Openings");
+  await visit("29-openings");
+  await player.press("Puzzles");
+  await visit("30-puzzles");
+  await player.press("Today’s puzzle");
+  await player.press("Hint");
+  await visit("31-puzzle");
+}
+
+export const TOURS = { play: playTour, coach: coachTour };

@@ -1,0 +1,76 @@
+/** A review's judgements, in words and signs. */
+import "./coach.css";
+import type { JSX } from "preact";
+import type {
+  AnalysisView,
+  BoardView,
+  Cell,
+  Choice,
+  Colour,
+  Judgement,
+  NodeId,
+  Side,
+  Verdict,
+} from "../bindings";
+import { t } from "../messages";
+import { cellName, colourName } from "../messages/game";
+
+const SIGNS: Record<Verdict, string> = { good: "", inaccuracy: "?!", mistake: "?", blunder: "??" };
+
+export function otherColour(colour: Colour): Colour {
+  return colour === "red" ? "blue" : "red";
+}
+
+/** An estimate never reads as certain. */
+export function percent(chance: number): number {
+  return Math.min(Math.max(Math.round(100 * chance), 1), 99);
+}
+
+export function cellList(board: BoardView, cells: Cell[]): string {
+  return cells.map((cell) => cellName(board, cell)).join(t("listSeparator"));
+}
+
+export function judgementAt({ review }: AnalysisView, node: NodeId): Judgement | null {
+  return review?.moves.find((move) => move.node === node)?.judgement ?? null;
+}
+
+export function cellOf(choice: Choice): Cell | null {
+  return choice.kind === "stone" ? choice.cell : null;
+}
+
+export function choiceName(board: BoardView, choice: Choice): string {
+  return choice.kind === "stone" ? cellName(board, choice.cell) : t(`move.short.${choice.kind}`);
+}
+
+/** The board may be drawn turned, so an edge is named by its row or column. */
+function edgeName({ columns, height }: BoardView, side: Side): string {
+  if (side === "top" || side === "bottom") return t("edge.row", { name: side === "top" ? 1 : height });
+  return t("edge.column", { name: columns.at(side === "left" ? 0 : -1) ?? "" });
+}
+
+export function explain(board: BoardView, judgement: Judgement): string {
+  const { reason, colour } = judgement;
+  const [played, best] = [choiceName(board, judgement.played), choiceName(board, judgement.best)];
+  if (!reason) return t(played === best ? "review.best" : "review.nearly", { best });
+  return t(`why.${reason.kind}`, {
+    played,
+    best,
+    colour: colourName(colour),
+    other: colourName(otherColour(colour)),
+    chance: percent(judgement.chance),
+    bestChance: percent(judgement.bestChance),
+    at: "at" in reason ? cellName(board, reason.at) : "",
+    reply: "reply" in reason ? cellName(board, reason.reply) : "",
+    stone: "stone" in reason ? cellName(board, reason.stone) : "",
+    edge: "edge" in reason ? edgeName(board, reason.edge) : "",
+  });
+}
+
+export function VerdictSign({ verdict }: { verdict: Verdict }): JSX.Element | null {
+  if (verdict === "good") return null;
+  return (
+    <span class={`verdict ${verdict}`} role="img" aria-label={t(`verdict.${verdict}`)}>
+      {SIGNS[verdict]}
+    </span>
+  );
+}

@@ -1,0 +1,156 @@
+import "./learn.css";
+import { ChevronLeft, Lightbulb, RotateCcw } from "lucide-preact";
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { Cell, ExerciseAction, ExerciseView } from "../bindings";
+import { Backdrop } from "../board/Backdrop";
+import { Board, type Press } from "../board/Board";
+import { sameCell } from "../board/geometry";
+import type { Drawing } from "../board/scene";
+import { stoneAt } from "../board/stones";
+import * as draw from "../coach/drawings";
+import { cellList, cellOf } from "../coach/verdicts";
+import { Button, IconButton } from "../controls/Buttons";
+import { TopBar } from "../controls/TopBar";
+import { needsSecondTap } from "../game/moveInput";
+import { playSound } from "../game/sound";
+import { t } from "../messages";
+import { cellName, colourName, describeMove } from "../messages/game";
+import { announce } from "../state/feedback";
+import { goBack } from "../state/navigation";
+import { send } from "../state/store";
+import { boardLook } from "../state/theme";
+import { heading, words } from "./exerciseWords";
+
+function act(action: ExerciseAction): void {
+  void send("act_in_exercise", { action });
+}
+
+function drawings({ links, connection, board, pointed, standing, subject }: ExerciseView): Drawing[] {
+  const all = [draw.links(links)];
+  if (connection) all.push(draw.connection(connection, board));
+  if (pointed)
+    all.push(draw.heatMap([{ cell: pointed, tone: standing === "solved" ? "good" : "poor", strength: 1 }]));
+  if (subject.kind === "mistake")
+    all.push(draw.comparison(cellOf(subject.original.played), null, subject.original.colour));
+  return all;
+}
+
+/** Whatever comes after this position: a step, a lesson, a puzzle, or the way out. */
+function Onward({ view: { subject, step, steps, standing } }: { view: ExerciseView }): JSX.Element {
+  const kind = standing === "solved" ? "primary" : undefined;
+  const hasMore = subject.kind === "puzzle" || step + 1 < steps;
+  const id = subject.kind === "lesson" ? subject.next : null;
+  const label = hasMore ? "exercise.next" : id ? "exercise.nextLesson" : "exercise.finish";
+  const goOn = (): void => {
+    if (hasMore) act({ kind: "next" });
+    else if (id) void send("start_exercise", { choice: { kind: "lesson", id } });
+    else goBack();
+  };
+  return (
+    <Button kind={kind} onClick={goOn}>
+      {t(kind ? label : "exercise.skip")}
+    </Button>
+  );
+}
+
+function Actions({ view }: { view: ExerciseView }): JSX.Element {
+  const { goal, standing, step } = view;
+  const isChoosing = goal === "side" && standing === "fresh";
+  return (
+    <div class="button-row">
+      {step > 0 && (
+        <IconButton
+          icon={ChevronLeft}
+          label={t("exercise.previous")}
+          onClick={() => act({ kind: "previous" })}
+        />
+      )}
+      {isChoosing && (
+        <>
+          <Button onClick={() => act({ kind: "keep" })}>
+            {t("prompt.keepBlue", { blue: colourName("blue") })}
+          </Button>
+          <Button onClick={() => act({ kind: "swap" })}>{t("prompt.swap")}</Button>
+        </>
+      )}
+      {standing === "wrong" && !view.pointed ? (
+        <Button kind="primary" icon={RotateCcw} onClick={() => act({ kind: "retry" })}>
+          {t("exercise.retry")}
+        </Button>
+      ) : (
+        standing !== "solved" &&
+        !isChoosing && (
+          <Button icon={Lightbulb} onClick={() => act({ kind: "hint" })}>
+            {t("prompt.hint")}
+          </Button>
+        )
+      )}
+      {!isChoosing && <Onward view={view} />}
+    </div>
+  );
+}
+
+export function ExerciseScreen({ view }: { view: ExerciseView }): JSX.Element {
+  const { board, standing, canPlay, learner, hint, marks, goal } = view;
+  const [pending, setPending] = useState<Cell | null>(null);
+  useLayoutEffect(() => setPending(null), [view]);
+  const { title, text, isLessonText } = pending
+    ? { title: t("prompt.pending", { cell: cellName(board, pending) }), text: t("prompt.pendingLine") }
+    : words(view);
+
+  const isSolved = standing === "solved" && goal !== "read";
+  useEffect(() => {
+    if (isSolved) playSound("win");
+    else if (standing !== "fresh" || view.isThinking) playSound(goal === "read" ? "choice" : "stone");
+  }, [board.stones.length, isSolved]);
+  useEffect(() => {
+    const marked = marks.length > 0 ? t("exercise.marked", { cells: cellList(board, marks) }) : "";
+    const move = board.lastMove ? describeMove(board.lastMove) : "";
+    if (!view.isThinking) announce([move, title && `${title}.`, text, marked].filter(Boolean).join(" "));
+  }, [title, text, board.stones.length, view.isThinking]);
+
+  const isPointing = goal === "dead" || goal === "modest";
+  const press = (press: Press): void => {
+    const { cell, isRepeat } = press;
+    if (sameCell(cell, pending)) act({ kind: "play", cell });
+    else if (!canPlay || isRepeat || stoneAt({ board }, cell)) setPending(null);
+    else if (needsSecondTap(press)) setPending(cell);
+    else act({ kind: "play", cell });
+  };
+  return (
+    <main class="screen exercise">
+      <Backdrop />
+      <div class="panel exercise-head">
+        <TopBar {...heading(view)} />
+      </div>
+      <Board
+        scene={{
+          board,
+          // The words name cells, so the coordinates are always on show.
+          look: { ...boardLook(), coordinates: true, borders: true, moveNumbers: false },
+          stressed: board.winner?.colour ?? learner,
+          placing: canPlay && !isPointing ? learner : null,
+          pending,
+          marks: [
+            ...hint.map((cell) => ({ cell, mark: "highlight" as const })),
+            ...marks.map((cell) => ({ cell, mark: "circle" as const })),
+          ],
+          drawings: drawings(view),
+        }}
+        onPress={press}
+        onCancel={() => setPending(null)}
+      />
+      <section
+        class={`panel exercise-panel ${goal === "read" ? "" : standing}`}
+        aria-label={t("exercise.label")}
+      >
+        <div class="exercise-words">
+          {title && <h2>{title}</h2>}
+          <p {...(isLessonText && { lang: "en", dir: "ltr" })}>{text}</p>
+        </div>
+        <Actions view={view} />
+      </section>
+    </main>
+  );
+}

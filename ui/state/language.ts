@@ -1,0 +1,48 @@
+/** Follows the settings and the system to a language, and reads just that catalogue. */
+import { computed, type Signal, signal } from "@preact/signals";
+import type { Language } from "../bindings";
+import { language, type Messages, setMessages } from "../messages";
+import { bestLanguage } from "../messages/languages";
+import { loadedSettings, report, send } from "./store";
+
+const CATALOGUES = import.meta.glob<Messages>(["../messages/*.json", "!../messages/en.json"], {
+  import: "default",
+});
+
+/** The first screen waits for this, so that it never flashes in English. */
+export const hasLanguage: Signal<boolean> = signal(false);
+
+export function followLanguage(): void {
+  const system = signal(bestLanguage(navigator.languages));
+  addEventListener("languagechange", () => {
+    system.value = bestLanguage(navigator.languages);
+  });
+  const wanted = computed(() => loadedSettings.value && (loadedSettings.value.language ?? system.value));
+
+  const apply = (chosen: Language, messages: Partial<Messages>): void => {
+    if (chosen !== wanted.peek()) return;
+    if (chosen !== language()) {
+      setMessages(chosen, messages);
+      Object.assign(document.documentElement, {
+        lang: chosen === "zh" ? "zh-Hans" : chosen,
+        dir: chosen === "ar" ? "rtl" : "ltr",
+      });
+      const labels = Object.entries(messages).filter(([key]) => key.startsWith("menu."));
+      void send("label_menu", { labels: Object.fromEntries(labels) });
+    }
+    hasLanguage.value = true;
+  };
+  wanted.subscribe((chosen) => {
+    if (!chosen) return;
+    const read = CATALOGUES[`../messages/${chosen}.json`];
+    if (!read) apply(chosen, {});
+    else
+      read().then(
+        (messages) => apply(chosen, messages),
+        (error) => {
+          hasLanguage.value = true;
+          report(error);
+        },
+      );
+  });
+}
