@@ -1,4 +1,7 @@
-/** Takes each screen on each device, light and dark, into `screenshots/`. Arguments narrow it to some devices, a theme or a tour, or name a language. */
+/**
+ * Takes each screen on each device, light and dark, into `screenshots/`. Arguments narrow it to some devices, a theme or a tour,
+ * name a language, or ask for the `largest` text.
+ */
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
@@ -24,6 +27,8 @@ for (const [name, device] of Object.entries(DEVICES).filter(([name]) => devices.
     const folder = scratchFolder();
     const bridge = new Bridge(folder);
     const page = await browser.newPage({ ...device, colorScheme });
+    if (process.argv.includes("largest"))
+      await bridge.call("change_settings", { changes: { textSize: "largest" } });
     await bridge.open(page);
     const shoot = async (screen: string): Promise<void> => {
       await bridge.call("change_settings", { changes: { language } });

@@ -15,7 +15,8 @@ for (const device of ["smallPhone", "desktop"] as const) {
     test("a game is reviewed in one tap, and its mistake is put right", async ({ page, player, bridge }) => {
       await playALoss(bridge);
       await player.press("Review");
-      await expect(player.top).toContainText("Player 1: 0 inaccuracies, 0 mistakes, 1 blunder");
+      const faults = page.getByRole("row", { name: "Player 1" }).getByRole("cell");
+      await expect(faults).toHaveText(["0", "0", "1"]);
       await expect(player.top.getByRole("button", { name: "Turning point" })).toBeEnabled();
       await player.press("Turning point");
       await expect(player.top).toContainText("Blue cut into Red’s bridge at b3; c3 keeps it.");
@@ -39,7 +40,7 @@ for (const device of ["smallPhone", "desktop"] as const) {
       await player.press("Back");
       await player.fromMenu("Saved games");
       await player.press(/^Review /);
-      await expect(player.top).toContainText("1 blunder");
+      await expect(faults).toHaveText(["0", "0", "1"]);
     });
 
     test("the engine's line is previewed, and added to the tree", async ({ player, bridge }) => {

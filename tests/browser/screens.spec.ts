@@ -48,13 +48,10 @@ for (const [name, tour] of Object.entries(TOURS)) {
 
     test("fits a phone with text at 200%", async ({ page, player, bridge }) => {
       const faults = new Map<string, string>();
-      const session = await page.context().newCDPSession(page);
-      const setTextSize = async (standard: number) => {
-        await session.send("Page.setFontSizes", { fontSizes: { standard } });
-        await expect(page.locator("html")).toHaveCSS("font-size", `${standard}px`);
-      };
+
       await page.setViewportSize(DEVICES.phone.viewport);
-      await setTextSize(32);
+      await bridge.call("change_settings", { changes: { textSize: "largest" } });
+      await expect(page.locator("html")).toHaveCSS("font-size", "32px");
       await tour(player, bridge, async (screen) => {
         await page.waitForTimeout(100);
         for (const text of await overflowingText(page)) faults.set(text, screen);

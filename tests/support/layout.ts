@@ -5,7 +5,7 @@ import type { Page } from "@playwright/test";
 export function overflowingText(page: Page): Promise<string[]> {
   return page.evaluate(() => {
     // These hold names, titles and lines of any length, so they end in an ellipsis by design.
-    const ofAnyLength = ".game-facts, .engine-lines, .top-bar p, .unseen, svg, select";
+    const ofAnyLength = ".game-facts, .engine-lines, .top-bar, tbody th.one-line, .unseen, svg, select";
     const top = [...document.querySelectorAll("main, dialog[open]")].at(-1) ?? document.body;
     const walker = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);
     const faults = [];

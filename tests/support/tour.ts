@@ -3,7 +3,7 @@ import type { Bridge } from "./bridge";
 import type { Player } from "./player";
 
 /** Called on each screen. It must leave the screen as it found it. */
-export type Visit = (screen: string) => Promise<void>;
+type Visit = (screen: string) => Promise<void>;
 
 const OPENING = "f6 g4 e5 d7 c8 d8 f7 h5 g7 h7 e9 g8 f3 e4";
 const FINISH = "i2 c5 a9 j4 b6 a7 b10 j7 h9 b7 c7";

@@ -1,3 +1,4 @@
+import "../styles/study.css";
 import "./analysis.css";
 import { Ellipsis, Pencil, Play, Share2, SlidersHorizontal } from "lucide-preact";
 import type { JSX } from "preact";
@@ -12,17 +13,18 @@ import { judgementAt } from "../coach/verdicts";
 import { IconButton, RowButton } from "../controls/Buttons";
 import { Sheet } from "../controls/Sheet";
 import { TopBar } from "../controls/TopBar";
-import { describeResult, gameTitle, RenameSheet } from "../library/GameSheet";
+import { RenameSheet } from "../library/GameSheet";
 import { afterLeavingGame, runMenuEntry } from "../menu/actions";
 import { t } from "../messages";
-import { clockText, dateText, describeMove } from "../messages/game";
+import { clockText, dateText, describeMove, describeResult, gameTitle } from "../messages/game";
 import { announce } from "../state/feedback";
 import { analysisTab, openSheet, showGame } from "../state/navigation";
 import { send } from "../state/store";
 import { boardLook, isRoomy } from "../state/theme";
 import { CommentField } from "./CommentField";
 import { EditTools } from "./EditTools";
-import { LineActions, MoveList } from "./MoveList";
+import { LineActions } from "./LineActions";
+import { MoveList } from "./MoveList";
 import { Stepper, useSteppingKeys, wheelStepper } from "./Stepper";
 import { Tabs } from "./Tabs";
 import { TreeGraph } from "./TreeGraph";
@@ -58,21 +60,24 @@ export function AnalysisScreen({ view }: { view: AnalysisView }): JSX.Element {
   const chosen = analysisTab.value ?? firstTab;
   // With room, the moves, the tree, the comment and the tools share one tab.
   const tab = isRoomy.value && chosen !== "engine" && chosen !== "review" ? "moves" : chosen;
+  const { board, turn, marks, labels } = view;
   const engine = useEngine(view);
   const judgement = judgementAt(view, view.node);
+  // A resignation or a fallen flag is not judged, and leaves the board as it was.
+  const beforeEnding =
+    view.inGame && board.lastMove?.kind === "end" ? (view.review?.moves.at(-1)?.judgement ?? null) : null;
   const [tool, setTool] = useState<Tool>("play");
   const [label, setLabel] = useState("");
   const onWheel = useMemo(wheelStepper, []);
   useSteppingKeys();
 
-  const { board, turn, marks, labels } = view;
   useEffect(() => announce(board.lastMove ? describeMove(board.lastMove) : t("analysis.start")), [view.node]);
 
   const times = view.timeLeftMs.flatMap((ms) => (ms === null ? [] : [clockText(ms)])).join(" – ");
   return (
-    <main class="screen analysis" data-tab={tab}>
+    <main class="screen study analysis" data-tab={tab}>
       <Backdrop />
-      <div class="panel analysis-head">
+      <div class="panel study-head">
         <TopBar
           title={gameTitle(view)}
           detail={[describeResult(view), dateText(view.date), times].filter(Boolean).join(" · ")}
@@ -84,7 +89,9 @@ export function AnalysisScreen({ view }: { view: AnalysisView }): JSX.Element {
             onClick={() => openSheet(<AnalysisMenu view={view} />)}
           />
         </TopBar>
-        {(view.isEngineOn || view.review) && <ChanceBar view={view} standing={engine.look ?? judgement} />}
+        {(view.isEngineOn || view.review) && (
+          <ChanceBar view={view} standing={engine.look ?? judgement ?? beforeEnding} />
+        )}
       </div>
       <Board
         scene={{
@@ -102,7 +109,7 @@ export function AnalysisScreen({ view }: { view: AnalysisView }): JSX.Element {
           if (edit) void send("edit_analysis", { edit });
         }}
       />
-      <div class="panel analysis-panel">
+      <div class="panel study-panel analysis-panel">
         <Tabs
           tab={tab}
           onChange={(next) => {

@@ -4,7 +4,7 @@ import type { AnalysisEdit, AnalysisView } from "../bindings";
 import { Button } from "../controls/Buttons";
 import { Choice } from "../controls/Fields";
 import { t } from "../messages";
-import { colourName } from "../messages/game";
+import { colourName, otherColour } from "../messages/game";
 import { send } from "../state/store";
 import { nextLetter, type Tool } from "./tools";
 
@@ -31,7 +31,7 @@ interface Props {
 
 export function EditTools({ view, tool, onTool, label, onLabel }: Props): JSX.Element {
   const edit = (edit: AnalysisEdit) => (): void => void send("edit_analysis", { edit });
-  const otherColour = view.turn === "red" ? "blue" : "red";
+  const waiting = otherColour(view.turn ?? "blue");
   const options = (Object.keys(PICTURES) as Tool[]).map((value) => ({
     value,
     label:
@@ -53,8 +53,8 @@ export function EditTools({ view, tool, onTool, label, onLabel }: Props): JSX.El
         />
       ) : (
         <div class="button-row">
-          <Button disabled={!view.turn} onClick={edit({ kind: "setTurn", colour: otherColour })}>
-            {t("analysis.giveTurn", { colour: colourName(otherColour) })}
+          <Button disabled={!view.turn} onClick={edit({ kind: "setTurn", colour: waiting })}>
+            {t("analysis.giveTurn", { colour: colourName(waiting) })}
           </Button>
           <Button disabled={!view.turn} onClick={edit({ kind: view.board.canSwap ? "swap" : "pass" })}>
             {t(view.board.canSwap ? "prompt.swap" : "analysis.pass")}

@@ -20,7 +20,7 @@ export function Tabs({ tab, onChange }: { tab: AnalysisTab; onChange(tab: Analys
     const picture = (
       <>
         <Icon size={19} />
-        <span class="one-line">{label}</span>
+        {label}
       </>
     );
     return { value, label, picture };

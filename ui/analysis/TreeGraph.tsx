@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import type { AnalysisView, NodeView } from "../bindings";
 import { t } from "../messages";
 import { moveName } from "../messages/game";
-import { useFollowingScroll } from "./MoveList";
 import { step } from "./Stepper";
+import { useFollowingScroll } from "./useFollowingScroll";
 
 const PITCH = 36;
 

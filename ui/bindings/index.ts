@@ -244,6 +244,10 @@ players: [PlayerView, PlayerView],
  */
 mover: Player | null,
 /**
+ * Who loses by `resign`.
+ */
+resigner: Player | null,
+/**
  * The opener is placing the three stones of the pie rule.
  */
 makingPie: boolean,
@@ -555,7 +559,7 @@ export type SettingChanges = Partial<Settings>;
 /**
  * A missing field takes its default, so adding an option needs no new format version.
  */
-export type Settings = { portraitShape: Shape, landscapeShape: Shape, borders: boolean, coordinates: boolean, background: Background, moveNumbers: boolean, shading: boolean, stones: Stones, theme: Appearance,
+export type Settings = { portraitShape: Shape, landscapeShape: Shape, borders: boolean, coordinates: boolean, background: Background, moveNumbers: boolean, shading: boolean, stones: Stones, theme: Appearance, textSize: TextSize,
 /**
  * Without one, the system's.
  */
@@ -620,6 +624,8 @@ line: Array<Cell>, };
 export type SwapStyle = "sides" | "pieces";
 
 export type TextFormat = "hexWorld" | "sgf" | "moves" | "playHex" | "review";
+
+export type TextSize = "normal" | "large" | "largest";
 
 /**
  * What a puzzle's solution shows.

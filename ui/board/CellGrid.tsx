@@ -6,7 +6,7 @@ import { language, t } from "../messages";
 import { cellName, colourName } from "../messages/game";
 import { settings } from "../state/store";
 import { toScreen } from "./camera";
-import { centre } from "./geometry";
+import { centre, sameCell } from "./geometry";
 import type { Framing } from "./painter";
 
 /** A grid cell's side before the grid is transformed onto the board; see `board.css`. */
@@ -53,7 +53,7 @@ function Row({ row, columns, stones, tabStop }: RowProps): JSX.Element {
 function letters(board: BoardView): string[] {
   const rows = Array.from({ length: board.height }, () => Array<string>(board.width).fill("."));
   for (const { cell, colour } of board.stones) {
-    const isLast = cell.col === board.lastStone?.col && cell.row === board.lastStone.row;
+    const isLast = sameCell(cell, board.lastStone);
     rows[cell.row]?.splice(cell.col, 1, isLast ? colour.charAt(0).toUpperCase() : colour.charAt(0));
   }
   return rows.map((row) => row.join(""));

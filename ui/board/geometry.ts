@@ -4,6 +4,9 @@
  */
 import type { Cell, Colour, Shape } from "../bindings";
 
+/** `level` is the flat shape, never turned to fit. */
+export type BoardShape = Shape | "level";
+
 export interface Point {
   x: number;
   y: number;
@@ -35,7 +38,7 @@ export interface Side {
 }
 
 /** The angles of a row, in degrees, at which a shape can lie. Red's edges stay above and below. */
-const TURNS = { diamond: [-30, 60], flat: [0, 30] } as const;
+const TURNS = { diamond: [-30, 60], flat: [0, 30], level: [0] } as const;
 
 /** Corners as column and row offsets from a cell's centre. */
 const HEXAGON = [
@@ -68,7 +71,7 @@ function direction(degrees: number): Point {
 
 /** The shape, turned whichever way gives the largest cells in the space. */
 export function chooseLayout(
-  shape: Shape,
+  shape: BoardShape,
   columns: number,
   rows: number,
   margin: number,

@@ -1,7 +1,7 @@
 /** Turns pointers and the wheel into taps, pans and zooms. Mouse, pen and touch take the same path. */
 import { distance, type Point } from "./geometry";
 
-export interface Gestures {
+interface Gestures {
   /** The pointer went down at `from` and up at `to`, and neither panned nor pinched. */
   tap(from: Point, to: Point, isTouch: boolean): void;
   hover(at: Point | null): void;

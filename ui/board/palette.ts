@@ -1,7 +1,7 @@
 /** The canvas's colours. They are defined once, in `styles/theme.css`. */
 import type { Colour } from "../bindings";
 
-export interface SidePalette {
+interface SidePalette {
   stone: string;
   shine: string;
   shade: string;

@@ -1,12 +1,12 @@
 /** What a board is told to draw. It knows no rules: all of this comes from its host. */
-import type { BoardView, Cell, Colour, LabelView, MarkView, Shape } from "../bindings";
+import type { BoardView, Cell, Colour, LabelView, MarkView } from "../bindings";
 import type { Camera } from "./camera";
 import type { Context } from "./canvas";
-import type { Box, Layout, Side } from "./geometry";
+import type { BoardShape, Box, Layout, Side } from "./geometry";
 import type { Palette } from "./palette";
 
 export interface Look {
-  shape: Shape;
+  shape: BoardShape;
   borders: boolean;
   coordinates: boolean;
   shading: boolean;

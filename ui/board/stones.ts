@@ -6,7 +6,7 @@ import type { Scene, Stage } from "./scene";
 import { type Sprites, STONE_RADIUS } from "./sprites";
 
 /** What the board itself knows, beyond its host's scene. */
-export interface Moment {
+interface Moment {
   /** The keyboard's cell. */
   focus: Cell | null;
   /** How far the last stone has landed, and how far the winning chain is lit, from 0 to 1. */

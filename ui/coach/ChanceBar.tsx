@@ -3,8 +3,7 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { AnalysisView, Judgement } from "../bindings";
 import { t } from "../messages";
-import { colourName } from "../messages/game";
-import { percent } from "./verdicts";
+import { colourName, percent } from "../messages/game";
 
 type Standing = Pick<Judgement, "redChance" | "winner">;
 

@@ -8,11 +8,10 @@ import { Button, IconButton } from "../controls/Buttons";
 import { Switch } from "../controls/Fields";
 import { Sheet } from "../controls/Sheet";
 import { t } from "../messages";
-import { cellName, colourName } from "../messages/game";
+import { cellList, cellName, colourName, percent } from "../messages/game";
 import { openSheet } from "../state/navigation";
 import { changeSettings, look as latestLook, send, settings } from "../state/store";
 import * as draw from "./drawings";
-import { cellList, percent } from "./verdicts";
 
 /** In the order that they are drawn. */
 const OVERLAYS: Overlay[] = ["dead", "links", "win", "safe", "moves", "mustplay"];
@@ -22,7 +21,7 @@ const POOR = 0.1;
 /** More cells than this are no help as a list. */
 const LISTED = 8;
 
-export interface EngineState {
+interface EngineState {
   /** The engine's look at the position on show. */
   look: LookView | null;
   /** The line that is shown on the board, as it was when it was picked. */

@@ -13,6 +13,8 @@ import { comparison } from "./drawings";
 import { ReviewGraph } from "./ReviewGraph";
 import { cellOf, choiceName, explain } from "./verdicts";
 
+const FAULTS = ["inaccuracy", "mistake", "blunder"] as const;
+
 export function reviewDrawings(judgement: Judgement | null): Drawing[] {
   if (!judgement || judgement.verdict === "good") return [];
   return [comparison(cellOf(judgement.played), cellOf(judgement.best), judgement.colour)];
@@ -78,15 +80,35 @@ function Actions({ view, review }: { view: AnalysisView; review: ReviewView }): 
   );
 }
 
-function tally({ moves }: ReviewView, who: PlayerSummary): string {
-  const count = (verdict: Verdict): number =>
-    moves.filter(({ player, judgement }) => player === who.player && judgement?.verdict === verdict).length;
-  return t("review.tally", {
-    name: playerName(who),
-    inaccuracy: count("inaccuracy"),
-    mistake: count("mistake"),
-    blunder: count("blunder"),
-  });
+function Tally({ review, players }: { review: ReviewView; players: PlayerSummary[] }): JSX.Element {
+  const count = (who: Player, verdict: Verdict): number =>
+    review.moves.filter(({ player, judgement }) => player === who && judgement?.verdict === verdict).length;
+  return (
+    <table class="review-tally">
+      <thead>
+        <tr>
+          <td />
+          {FAULTS.map((verdict) => (
+            <th key={verdict} scope="col" class={`verdict ${verdict}`}>
+              {t(`verdict.${verdict}`)}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {players.map((who) => (
+          <tr key={who.player}>
+            <th scope="row" class="one-line">
+              {playerName(who)}
+            </th>
+            {FAULTS.map((verdict) => (
+              <td key={verdict}>{count(who.player, verdict)}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
 }
 
 export function ReviewPane({ view }: { view: AnalysisView }): JSX.Element {
@@ -114,7 +136,7 @@ export function ReviewPane({ view }: { view: AnalysisView }): JSX.Element {
             {explain(board, judgement)}
           </p>
         ) : isAtAnEnd ? (
-          view.players.map((who) => <p key={who.player}>{tally(review, who)}</p>)
+          <Tally review={review} players={view.players} />
         ) : (
           <p class="soft">{t("review.pick")}</p>
         )}

@@ -72,6 +72,11 @@ export function heatMap(cells: Heat[]): Drawing {
   };
 }
 
+/** Where to look. */
+export function patch(cells: Cell[]): Drawing {
+  return { under: (stage) => tint(stage, cells, stage.look.palette.glow, 0.55) };
+}
+
 export function links(all: Link[]): Drawing {
   return {
     under: (stage) => {
@@ -102,7 +107,7 @@ export function mustplay(cells: Cell[]): Drawing {
           x: x + (middle.x - x) * 0.14,
           y: y + (middle.y - y) * 0.14,
         }));
-        strokeLine(stage, inset, stage.look.palette.cellInk, 0.055, true);
+        strokeLine(stage, inset, stage.look.palette.cellInk, 0.035, true);
       }
     },
   };

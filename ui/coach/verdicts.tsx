@@ -1,34 +1,11 @@
 /** A review's judgements, in words and signs. */
 import "./coach.css";
 import type { JSX } from "preact";
-import type {
-  AnalysisView,
-  BoardView,
-  Cell,
-  Choice,
-  Colour,
-  Judgement,
-  NodeId,
-  Side,
-  Verdict,
-} from "../bindings";
+import type { AnalysisView, BoardView, Cell, Choice, Judgement, NodeId, Side, Verdict } from "../bindings";
 import { t } from "../messages";
-import { cellName, colourName } from "../messages/game";
+import { cellName, colourName, otherColour, percent } from "../messages/game";
 
 const SIGNS: Record<Verdict, string> = { good: "", inaccuracy: "?!", mistake: "?", blunder: "??" };
-
-export function otherColour(colour: Colour): Colour {
-  return colour === "red" ? "blue" : "red";
-}
-
-/** An estimate never reads as certain. */
-export function percent(chance: number): number {
-  return Math.min(Math.max(Math.round(100 * chance), 1), 99);
-}
-
-export function cellList(board: BoardView, cells: Cell[]): string {
-  return cells.map((cell) => cellName(board, cell)).join(t("listSeparator"));
-}
 
 export function judgementAt({ review }: AnalysisView, node: NodeId): Judgement | null {
   return review?.moves.find((move) => move.node === node)?.judgement ?? null;

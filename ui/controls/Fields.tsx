@@ -3,7 +3,7 @@ import "./fields.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
 
-export interface Option<T> {
+interface Option<T> {
   value: T;
   label: string;
   /** Shown in place of the label. */
@@ -86,7 +86,6 @@ interface InputProps {
   value: string;
   onInput(value: string): void;
   placeholder?: string;
-  maxLength?: number;
 }
 
 export function TextField({ label, onInput, ...rest }: InputProps): JSX.Element {

@@ -5,7 +5,7 @@ import { cellName, colourName, computerOf, describeReason, playerName } from "..
 
 const LONGEST_NAME = 12;
 
-export interface Situation {
+interface Situation {
   title: string;
   line: string;
 }

@@ -1,3 +1,4 @@
+import "../styles/study.css";
 import "./learn.css";
 import { ChevronLeft, Lightbulb, RotateCcw } from "lucide-preact";
 import type { JSX } from "preact";
@@ -9,13 +10,13 @@ import { sameCell } from "../board/geometry";
 import type { Drawing } from "../board/scene";
 import { stoneAt } from "../board/stones";
 import * as draw from "../coach/drawings";
-import { cellList, cellOf } from "../coach/verdicts";
+import { cellOf } from "../coach/verdicts";
 import { Button, IconButton } from "../controls/Buttons";
 import { TopBar } from "../controls/TopBar";
 import { needsSecondTap } from "../game/moveInput";
 import { playSound } from "../game/sound";
 import { t } from "../messages";
-import { cellName, colourName, describeMove } from "../messages/game";
+import { cellList, cellName, colourName, describeMove } from "../messages/game";
 import { announce } from "../state/feedback";
 import { goBack } from "../state/navigation";
 import { send } from "../state/store";
@@ -26,8 +27,8 @@ function act(action: ExerciseAction): void {
   void send("act_in_exercise", { action });
 }
 
-function drawings({ links, connection, board, pointed, standing, subject }: ExerciseView): Drawing[] {
-  const all = [draw.links(links)];
+function drawings({ links, connection, board, pointed, standing, subject, hint }: ExerciseView): Drawing[] {
+  const all = [draw.patch(hint), draw.links(links)];
   if (connection) all.push(draw.connection(connection, board));
   if (pointed)
     all.push(draw.heatMap([{ cell: pointed, tone: standing === "solved" ? "good" : "poor", strength: 1 }]));
@@ -81,7 +82,7 @@ function Actions({ view }: { view: ExerciseView }): JSX.Element {
       ) : (
         standing !== "solved" &&
         !isChoosing && (
-          <Button icon={Lightbulb} onClick={() => act({ kind: "hint" })}>
+          <Button icon={Lightbulb} disabled={!view.canHint} onClick={() => act({ kind: "hint" })}>
             {t("prompt.hint")}
           </Button>
         )
@@ -92,7 +93,7 @@ function Actions({ view }: { view: ExerciseView }): JSX.Element {
 }
 
 export function ExerciseScreen({ view }: { view: ExerciseView }): JSX.Element {
-  const { board, standing, canPlay, learner, hint, marks, goal } = view;
+  const { board, standing, canPlay, learner, marks, goal } = view;
   const [pending, setPending] = useState<Cell | null>(null);
   useLayoutEffect(() => setPending(null), [view]);
   const { title, text, isLessonText } = pending
@@ -119,30 +120,33 @@ export function ExerciseScreen({ view }: { view: ExerciseView }): JSX.Element {
     else act({ kind: "play", cell });
   };
   return (
-    <main class="screen exercise">
+    <main class="screen study exercise">
       <Backdrop />
-      <div class="panel exercise-head">
+      <div class="panel study-head">
         <TopBar {...heading(view)} />
       </div>
       <Board
         scene={{
           board,
-          // The words name cells, so the coordinates are always on show.
-          look: { ...boardLook(), coordinates: true, borders: true, moveNumbers: false },
+          // The words name cells, so the coordinates are always on show. A lesson's also say left and down.
+          look: {
+            ...boardLook(),
+            coordinates: true,
+            borders: true,
+            moveNumbers: false,
+            ...(view.subject.kind === "lesson" && { shape: "level" }),
+          },
           stressed: board.winner?.colour ?? learner,
           placing: canPlay && !isPointing ? learner : null,
           pending,
-          marks: [
-            ...hint.map((cell) => ({ cell, mark: "highlight" as const })),
-            ...marks.map((cell) => ({ cell, mark: "circle" as const })),
-          ],
+          marks: marks.map((cell) => ({ cell, mark: "circle" })),
           drawings: drawings(view),
         }}
         onPress={press}
         onCancel={() => setPending(null)}
       />
       <section
-        class={`panel exercise-panel ${goal === "read" ? "" : standing}`}
+        class={`panel study-panel exercise-panel ${goal === "read" ? "" : standing}`}
         aria-label={t("exercise.label")}
       >
         <div class="exercise-words">

@@ -4,10 +4,9 @@ import type { Cell, FirstStone, OpeningsView } from "../bindings";
 import { Board } from "../board/Board";
 import { sameCell } from "../board/geometry";
 import { heatMap } from "../coach/drawings";
-import { percent } from "../coach/verdicts";
 import { Select } from "../controls/Fields";
 import { t } from "../messages";
-import { cellName, colourName, sizeName } from "../messages/game";
+import { cellName, colourName, percent, sizeName } from "../messages/game";
 import { send } from "../state/store";
 import { boardLook } from "../state/theme";
 

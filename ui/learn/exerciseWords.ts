@@ -1,8 +1,8 @@
 /** What an exercise says at each moment. */
 import type { ExerciseView } from "../bindings";
-import { cellList, choiceName, otherColour, percent } from "../coach/verdicts";
+import { choiceName } from "../coach/verdicts";
 import { t } from "../messages";
-import { cellName, colourName } from "../messages/game";
+import { cellList, cellName, colourName, otherColour, percent } from "../messages/game";
 
 export interface Words {
   title: string;

@@ -5,10 +5,11 @@ import type { GameSummary, LibraryPage } from "../bindings";
 import { Thumbnail } from "../board/Thumbnail";
 import { IconButton } from "../controls/Buttons";
 import { t } from "../messages";
-import { dateText, playerName, sizeName } from "../messages/game";
+import { dateText, describeResult, gameTitle, playerName, sizeName } from "../messages/game";
 import { openSheet, reviewGame } from "../state/navigation";
 import { game } from "../state/store";
-import { analyseGame, describeResult, GameSheet, gameTitle, resumeGame } from "./GameSheet";
+import { GameSheet } from "./GameSheet";
+import { analyseGame, resumeGame } from "./gameActions";
 
 export const PAGE_ROWS = 60;
 /** The page starts at least this many rows above the first in view, and moves by as many. */

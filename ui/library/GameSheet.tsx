@@ -2,53 +2,16 @@
 import { Microscope, Pencil, Play, Share2, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { GameId, GameSummary } from "../bindings";
+import type { GameSummary } from "../bindings";
 import { Button, RowButton } from "../controls/Buttons";
 import { Form, TextField } from "../controls/Fields";
 import { Sheet } from "../controls/Sheet";
 import { t } from "../messages";
-import { playerName } from "../messages/game";
+import { gameTitle, type Heading } from "../messages/game";
 import { ShareSheet } from "../share/ShareSheet";
-import { showToast } from "../state/feedback";
-import { closeSheets, openSheet, showGame } from "../state/navigation";
+import { closeSheets, openSheet } from "../state/navigation";
 import { send } from "../state/store";
-
-export type Heading = Pick<GameSummary, "id" | "title" | "players" | "reason" | "isStudy">;
-
-export function gameTitle({ title, players: [first, second], isStudy }: Heading): string {
-  return (
-    title ||
-    (isStudy
-      ? t("library.study")
-      : t("library.versus", { first: playerName(first), second: playerName(second) }))
-  );
-}
-
-export function describeResult({ players, reason, isStudy }: Heading): string {
-  const winner = players.find(({ won }) => won);
-  if (isStudy) return "";
-  if (!reason) return t("library.inProgress");
-  return t(`library.result.${reason}`, { name: winner ? playerName(winner) : "" });
-}
-
-export function resumeGame(id: GameId): void {
-  void send("resume_game", { id }).then((view) => view && showGame());
-}
-
-export function analyseGame(id: GameId): void {
-  closeSheets();
-  void send("analyse", { id });
-}
-
-/** Says what was just deleted or changed, with a way to take it back. */
-export function offerToRestore(text: string): void {
-  showToast(text, { label: t("menu.undo"), run: () => void send("restore_game") });
-}
-
-async function deleteGame(id: GameId): Promise<void> {
-  closeSheets();
-  if ((await send("delete_game", { id })) !== undefined) offerToRestore(t("library.deleted"));
-}
+import { analyseGame, deleteGame, resumeGame } from "./gameActions";
 
 export function RenameSheet({ game }: { game: Heading }): JSX.Element {
   const [title, setTitle] = useState(game.title);

@@ -74,9 +74,9 @@ export function runMenuEntry(entry: MenuEntry): void {
 
 export function askToResign(): void {
   const view = game.value;
-  // The person may give up while the computer is to move.
-  const loser = view?.players.find(({ player }) => (player === view.mover) !== view.thinking);
-  if (!view?.mover || !loser) return;
+
+  const loser = view?.players.find(({ player }) => player === view.resigner);
+  if (!loser) return;
   const values = { name: playerName(loser), colour: colourName(loser.colour) };
   const question = {
     title: t("resign.title", values),

@@ -1,5 +1,15 @@
 /** Words for colours, people, moves and results. */
-import type { BoardView, Cell, Colour, GameView, MoveView, Player, PlayerView, Reason } from "../bindings";
+import type {
+  BoardView,
+  Cell,
+  Colour,
+  GameSummary,
+  GameView,
+  MoveView,
+  Player,
+  PlayerView,
+  Reason,
+} from "../bindings";
 import { settings } from "../state/store";
 import { language, locale, t } from ".";
 
@@ -67,4 +77,35 @@ export function dateText(date: string): string {
   return day.toLocaleDateString(navigator.language.startsWith(language()) ? undefined : locale(), {
     dateStyle: "medium",
   });
+}
+
+export function otherColour(colour: Colour): Colour {
+  return colour === "red" ? "blue" : "red";
+}
+
+/** An estimate never reads as certain. */
+export function percent(chance: number): number {
+  return Math.min(Math.max(Math.round(100 * chance), 1), 99);
+}
+
+export function cellList(board: BoardView, cells: Cell[]): string {
+  return cells.map((cell) => cellName(board, cell)).join(t("listSeparator"));
+}
+
+export type Heading = Pick<GameSummary, "id" | "title" | "players" | "reason" | "isStudy">;
+
+export function gameTitle({ title, players: [first, second], isStudy }: Heading): string {
+  return (
+    title ||
+    (isStudy
+      ? t("library.study")
+      : t("library.versus", { first: playerName(first), second: playerName(second) }))
+  );
+}
+
+export function describeResult({ players, reason, isStudy }: Heading): string {
+  const winner = players.find(({ won }) => won);
+  if (isStudy) return "";
+  if (!reason) return t("library.inProgress");
+  return t(`library.result.${reason}`, { name: winner ? playerName(winner) : "" });
 }

@@ -6,7 +6,7 @@ import { type MessageKey, t } from "../messages";
 import { playerName } from "../messages/game";
 import { asLanguage, LANGUAGES } from "../messages/languages";
 import { changeSettings, game, settings } from "../state/store";
-import { currentShape, hasTouch, isPortrait } from "../state/theme";
+import { currentShape, hasTouch, isPortrait, TEXT_PERCENT } from "../state/theme";
 
 type Flag = { [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never }[keyof Settings];
 type SwitchName = Exclude<Flag, "againstComputer" | "liveAnalysis">;
@@ -63,6 +63,15 @@ export function OptionsSheet(): JSX.Element {
       <ChoiceOption
         name="theme"
         labels={{ system: "theme.system", light: "theme.light", dark: "theme.dark" }}
+      />
+      <Choice
+        label={t("options.textSize")}
+        options={(["normal", "large", "largest"] as const).map((value) => ({
+          value,
+          label: t("engine.percent", { percent: TEXT_PERCENT[value] }),
+        }))}
+        value={settings().textSize}
+        onChange={(textSize) => changeSettings({ textSize })}
       />
       <Select
         label={t("options.language")}

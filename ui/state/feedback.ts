@@ -1,7 +1,7 @@
 /** Passing words: a toast for the eye and announcements for a screen reader. */
 import { type Signal, signal } from "@preact/signals";
 
-export interface ToastContent {
+interface ToastContent {
   text: string;
   action?: { label: string; run: () => void };
 }

@@ -5,7 +5,7 @@ import type { GameId } from "../bindings";
 import { analysis, exercise, game, send } from "./store";
 
 const PLACES = ["game", "library", "lessons", "puzzles", "openings"] as const;
-export type Place = (typeof PLACES)[number];
+type Place = (typeof PLACES)[number];
 const PLACE_KEY = "place";
 
 /** The screen under the analysis board and any exercise. It survives a reload, but not a new launch. */

@@ -1,6 +1,6 @@
-/** Follows the settings and the system: the theme, the stones' colours, the way the screen is held. */
+/** Follows the settings and the system: the theme, the size of text, the way the screen is held. */
 import { effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import type { Shape } from "../bindings";
+import type { Shape, TextSize } from "../bindings";
 import { type Palette, readPalette } from "../board/palette";
 import type { Look } from "../board/scene";
 import { loadedSettings, settings } from "./store";
@@ -15,14 +15,20 @@ function media(query: string): ReadonlySignal<boolean> {
 }
 
 export const isPortrait: ReadonlySignal<boolean> = media("(orientation: portrait)");
-export const isTall: ReadonlySignal<boolean> = media("(orientation: portrait) and (min-height: 48rem)");
-export const isRoomy: ReadonlySignal<boolean> = media("(orientation: landscape) and (min-height: 42rem)");
+export const isTall: ReadonlySignal<boolean> = media("(orientation: portrait) and (min-height: 768px)");
+export const isRoomy: ReadonlySignal<boolean> = media("(orientation: landscape) and (min-height: 672px)");
 export const hasTouch: ReadonlySignal<boolean> = media("(any-pointer: coarse)");
 export const reducedMotion: ReadonlySignal<boolean> = media("(prefers-reduced-motion: reduce)");
 const systemIsDark = media("(prefers-color-scheme: dark)");
 const currentPalette: Signal<Palette | null> = signal(null);
 
+/** Of the system's own size. */
+export const TEXT_PERCENT: Record<TextSize, number> = { normal: 100, large: 150, largest: 200 };
+
 export function applyTheme(): void {
+  effect(() => {
+    document.documentElement.style.fontSize = `${TEXT_PERCENT[loadedSettings.value?.textSize ?? "normal"]}%`;
+  });
   effect(() => {
     const { theme = "system", stones = "redBlue" } = loadedSettings.value ?? {};
     const wanted = theme === "system" ? (systemIsDark.value ? "dark" : "light") : theme;

@@ -4,6 +4,7 @@
 
 mod analysis;
 mod app;
+mod clock;
 mod computer;
 mod exchange;
 mod host;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use hex_core::{Action, BySeat, Clock, RuleError, Seat};
 
-use crate::{saved_game::SavedGame, settings::whole_millis};
+use crate::{clock::whole_millis, saved_game::SavedGame};
 
 pub struct Live {
     pub saved: SavedGame,

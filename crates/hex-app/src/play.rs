@@ -10,10 +10,11 @@ use ts_rs::TS;
 
 use crate::{
     App, GameView, Player, Refusal, Winner,
+    clock::ClockSetup,
     computer::{self, COMPUTER, ComputerSetup},
     live::Live,
     saved_game::SavedGame,
-    settings::{ClockSetup, OpeningName},
+    settings::OpeningName,
     text,
 };
 
@@ -245,11 +246,11 @@ impl App {
         }
         self.wake();
         let saved = &self.live.saved;
-        match chosen {
+        match (chosen, saved.resigner()) {
             _ if !saved.is_computers_turn() => self.record_move(chosen),
-            Move::Abandon => self.record_move(chosen),
-            Move::Resign => {
-                let colour = saved.game.position().colour_of(saved.seat_of(COMPUTER.other()));
+            (Move::Abandon, _) => self.record_move(chosen),
+            (Move::Resign, Some(person)) => {
+                let colour = saved.game.position().colour_of(saved.seat_of(person));
                 self.record(Action::End(Ending::Resign(colour)))
             }
             _ => Err(Refusal::ComputersTurn),

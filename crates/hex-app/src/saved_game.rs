@@ -6,14 +6,14 @@ use std::{
     time::Duration,
 };
 
-use hex_core::{Action, BySeat, Game, Node, NodeId, Notes, Property, RuleError, Seat, Setup};
+use hex_core::{Action, BySeat, Game, Node, NodeId, Notes, Property, RuleError, Seat, Setup, Tree};
 use hex_engine::{Level, coach::Judgement};
 use hex_records::{Info, Record};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::clock::{ClockSetup, whole_millis};
 use crate::computer::COMPUTER;
-use crate::settings::{ClockSetup, whole_millis};
 
 /// Names a game and its file, so it holds only letters, digits, `-` and `_`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, TS)]
@@ -119,6 +119,12 @@ impl SavedGame {
         self.computer.is_some() && self.game.position().seat_to_move() == Some(self.seat_of(COMPUTER))
     }
 
+    /// The person to move, or against the computer the person at any time.
+    pub fn resigner(&self) -> Option<Player> {
+        let mover = self.player_in(self.game.position().seat_to_move()?);
+        Some(if self.computer.is_some() { COMPUTER.other() } else { mover })
+    }
+
     /// How many steps an undo takes back. Against the computer it goes to the person's last turn,
     /// except that an ending goes alone.
     pub fn steps_to_undo(&self) -> usize {
@@ -167,9 +173,10 @@ impl SavedGame {
             tree.append(&mut place, Action::Setup(Setup::default()))?;
             tree.move_first(place.node())?;
         }
-        if self.is_study {
-            tree.notes_mut(NodeId::ROOT)?.unknown.push(study_mark());
-        }
+        let opponent = self.computer.map(|level| computer_mark(level, self.opener));
+        tree.notes_mut(NodeId::ROOT)?
+            .unknown
+            .extend(opponent.into_iter().chain(self.is_study.then(study_mark)));
         Ok(Record::new(tree, self.info.clone()))
     }
 
@@ -183,6 +190,7 @@ impl SavedGame {
             place = fork;
         }
         let was_study = tree.notes_mut(NodeId::ROOT)?.unknown.pop_if(|last| *last == study_mark()).is_some();
+        let opponent = take_computer_mark(&mut tree)?;
         let is_study = was_study || tree.node_count() == 1;
 
         // Finer times than are stored would make the game differ from its own saved copy.
@@ -195,6 +203,9 @@ impl SavedGame {
         }
 
         let mut saved = Self { is_study, ..Self::new(id, Game::resume(tree, place)?, info, played_at) };
+        if let Some((level, opener)) = opponent {
+            (saved.computer, saved.opener) = (Some(level), opener);
+        }
         if saved.is_blank() {
             // Even an empty board was asked for, and with a title it is kept.
             saved.info.title = saved.game.tree().rules().size().to_string();
@@ -215,9 +226,28 @@ impl SavedGame {
     }
 }
 
-/// The private SGF property by which an analysis board comes back as one.
+/// The private SGF property by which a game comes back as the kind that it was.
+fn mark(kind: String) -> Property {
+    Property { name: "HXB".to_owned(), values: vec![kind] }
+}
+
 fn study_mark() -> Property {
-    Property { name: "HXB".to_owned(), values: vec!["study".to_owned()] }
+    mark("study".to_owned())
+}
+
+fn computer_mark(level: Level, opener: Player) -> Property {
+    mark(format!("computer {level} {}", if opener == COMPUTER { "first" } else { "second" }))
+}
+
+/// The computer's level and the opener, on a board that the computer plays on.
+fn take_computer_mark(tree: &mut Tree) -> Result<Option<(Level, Player)>, RuleError> {
+    let can_play = hex_engine::check_size(tree.rules().size()).is_ok();
+    let unknown = &mut tree.notes_mut(NodeId::ROOT)?.unknown;
+    let levels = (1..).map_while(|number| Level::new(number).ok());
+    let mut opponents = levels.flat_map(|level| Player::BOTH.map(|opener| (level, opener)));
+    Ok(opponents.find(|&(level, opener)| {
+        can_play && unknown.pop_if(|last| *last == computer_mark(level, opener)).is_some()
+    }))
 }
 
 fn is_bare(node: &Node) -> bool {

@@ -1,14 +1,12 @@
 //! The player's options.
 
-use std::time::Duration;
-
-use hex_core::{Opening, RuleError, SwapStyle, TimeControl};
+use hex_core::{Opening, SwapStyle};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use ts_rs::TS;
 
 use crate::computer::{self, ComputerSetup, progress::LevelResult};
-use crate::{Player, Refusal, text};
+use crate::{Player, Refusal, clock::ClockSetup, text};
 
 /// A missing field takes its default, so adding an option needs no new format version.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
@@ -24,6 +22,7 @@ pub struct Settings {
     pub shading: bool,
     pub stones: Stones,
     pub theme: Theme,
+    pub text_size: TextSize,
     /// Without one, the system's.
     pub language: Option<Language>,
     pub confirm: Confirm,
@@ -60,6 +59,7 @@ impl Default for Settings {
             shading: false,
             stones: Stones::RedBlue,
             theme: Theme::System,
+            text_size: TextSize::Normal,
             language: None,
             confirm: Confirm::SmallCells,
             sound: true,
@@ -129,6 +129,14 @@ pub enum Theme {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
+pub enum TextSize {
+    Normal,
+    Large,
+    Largest,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub enum Overlay {
     Moves,
     Links,
@@ -186,33 +194,4 @@ impl OpeningName {
             _ => (Self::None, SwapStyle::Sides),
         }
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "camelCase")]
-pub struct ClockSetup {
-    pub initial_ms: u64,
-    #[serde(default)]
-    pub increment_ms: u64,
-}
-
-impl ClockSetup {
-    pub(crate) fn control(self) -> Result<TimeControl, RuleError> {
-        TimeControl::new(Duration::from_millis(self.initial_ms), Duration::from_millis(self.increment_ms))
-    }
-}
-
-impl From<TimeControl> for ClockSetup {
-    fn from(control: TimeControl) -> Self {
-        Self { initial_ms: millis(control.initial()), increment_ms: millis(control.increment()) }
-    }
-}
-
-/// Times are stored and shown in whole milliseconds.
-pub(crate) fn millis(time: Duration) -> u64 {
-    time.as_millis().try_into().unwrap_or(u64::MAX)
-}
-
-pub(crate) fn whole_millis(time: Duration) -> Duration {
-    Duration::from_millis(millis(time))
 }

@@ -3,13 +3,14 @@
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
+use clap::builder::RangedU64ValueParser;
 use hex_engine::Limits;
 
 #[derive(clap::Args)]
 pub struct Resources {
     /// Search on this many threads
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=64))]
-    threads: u8,
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = RangedU64ValueParser::<usize>::new().range(1..=Limits::MAX_THREADS as u64))]
+    threads: usize,
     /// The size of the table of positions, in mebibytes [default: 36]
     #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u16).range(2..2048))]
     memory: Option<u16>,
@@ -17,7 +18,7 @@ pub struct Resources {
 
 impl Resources {
     pub fn limits(&self) -> Limits {
-        let limits = Limits::default().threads(self.threads.into());
+        let limits = Limits::default().threads(self.threads);
         self.memory.map_or(limits, |memory| limits.memory(memory.into()))
     }
 }

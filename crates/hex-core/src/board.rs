@@ -55,6 +55,11 @@ impl Board {
         self.size.cells().filter_map(|cell| Some((cell, self.stone(cell)?)))
     }
 
+    /// How many cells have no stone.
+    pub fn empty_count(&self) -> usize {
+        self.size.area() - self.stones().count()
+    }
+
     /// Puts a stone on an empty cell.
     #[inline]
     pub fn place(&mut self, cell: Cell, colour: Colour) -> Result<(), RuleError> {

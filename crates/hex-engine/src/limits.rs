@@ -23,7 +23,7 @@ impl Limits {
     pub const MAX_THREADS: usize = 64;
 
     /// In mebibytes, for the solver while the search keeps its own table.
-    pub(crate) const MEMORY_FOR_A_SECOND_TABLE: usize = 12;
+    pub const MEMORY_FOR_A_SECOND_TABLE: usize = 12;
 
     /// Ends the search after this long.
     pub const fn time(self, time: Duration) -> Self {

@@ -112,8 +112,8 @@ fn random_commands_lose_no_game() {
     let mut random = Random::seed_from_u64(setting("HEX_SEED", 1) as u64);
     let (mut model, mut accepted, mut memory) = (Model::default(), BTreeSet::new(), Vec::new());
     for _ in 0..LAUNCHES {
- // Messages that no page takes would pile up.
- let page = tauri::test::mock_builder().channel_interceptor(|_, _, _, _| true);
+        // Messages that no page takes would pile up.
+        let page = tauri::test::mock_builder().channel_interceptor(|_, _, _, _| true);
         let window = launch(page, folder.path(), std::io::sink());
         model.check(
             "current_game",

@@ -20,8 +20,8 @@ pub enum Data {
     /// The puzzles.
     Puzzles(puzzles::Options),
     /// The same puzzles, with their themes worked out again.
- Themes,
- /// The value of each first stone.
+    Themes,
+    /// The value of each first stone.
     Openings(openings::Options),
 }
 
@@ -30,7 +30,7 @@ pub fn run(data: &Data) -> Result<()> {
         Data::Templates(options) => ("templates.txt", templates::make(options)?),
         Data::Puzzles(options) => ("puzzles.txt", puzzles::make(options)?),
         Data::Themes => ("puzzles.txt", puzzles::retag()?),
- Data::Openings(options) => ("openings.txt", openings::make(options)?),
+        Data::Openings(options) => ("openings.txt", openings::make(options)?),
     };
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../crates/hex-engine/data").join(name);
     fs::write(&path, lines.join("\n") + "\n").with_context(|| format!("cannot write {}", path.display()))?;

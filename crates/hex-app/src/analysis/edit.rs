@@ -3,11 +3,16 @@
 //! New moves only add variations. Just promoting and deleting can alter the line that was played,
 //! and both can be taken back.
 
+use std::time::Duration;
+
 use hex_core::{Action, Cell, Colour, Cursor, Game, Mark, Move, NodeId, Notes, RuleError, Setup, Tree};
 use serde::Deserialize;
 use ts_rs::TS;
 
 use crate::{AnalysisView, App, Refusal, library::Discarded, saved_game::SavedGame, text};
+
+/// About as long as the page offers to take an edit back.
+const IN_A_ROW: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Debug, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -70,12 +75,14 @@ impl App {
         if let Some(analysis) = &mut self.analysis {
             analysis.node = place.node();
         }
-        let earlier = self.discarded.take_if(|discarded| discarded.game.id == before.id);
+        let at = self.time.now();
+        let earlier = self.discarded.take_if(|it| it.game.id == before.id && at < it.at + IN_A_ROW);
         self.store_game(after);
         self.view_node(place.node());
         if matches!(edit, AnalysisEdit::Promote | AnalysisEdit::Delete) {
             // Several in a row are taken back together, or the first could never be.
-            self.discarded = earlier.or(Some(Discarded { game: before, was_on_board: false }));
+            let game = earlier.map_or(before, |earlier| earlier.game);
+            self.discarded = Some(Discarded { game, was_on_board: false, at });
         }
         self.analysis_view()
     }

@@ -16,7 +16,7 @@ const MOST_FOR_A_STEP: Duration = Duration::from_secs(6);
 /// The solver is tried where a chance is this far from even, or few cells are empty.
 const LOPSIDED: f32 = 0.3;
 const FEW_CELLS: usize = 64;
-const SOLVER_MEBIBYTES: usize = 12;
+
 const MOST_MOVES: usize = 12;
 /// A move with fewer visits than this has no chance worth showing.
 const LEAST_VISITS: u32 = 4;
@@ -67,13 +67,16 @@ impl Look {
                     report(look(analysis));
                 })?;
             let mut latest = look(&analysis);
-            if (analysis.win_chance - 0.5).abs() >= LOPSIDED
-                || board.size().area() - board.stones().count() <= FEW_CELLS
-            {
+            if (analysis.win_chance - 0.5).abs() >= LOPSIDED || board.empty_count() <= FEW_CELLS {
                 report(latest.clone());
                 latest.add_proof(
                     position,
-                    solve(board, turn, &limits.playouts(positions).memory(SOLVER_MEBIBYTES), stop)?,
+                    solve(
+                        board,
+                        turn,
+                        &limits.playouts(positions).memory(Limits::MEMORY_FOR_A_SECOND_TABLE),
+                        stop,
+                    )?,
                 );
             }
             if stop.load(Ordering::Relaxed) {

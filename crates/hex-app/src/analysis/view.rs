@@ -9,9 +9,9 @@ use ts_rs::TS;
 use super::{Analysis, layout::lay_out, review::ReviewView};
 use crate::{
     BoardView, GameId, Refusal,
+    clock::millis,
     library::PlayerSummary,
     saved_game::SavedGame,
-    settings::millis,
     text,
     view::{MoveView, Reason},
 };

@@ -3,6 +3,8 @@
 mod index;
 mod summary;
 
+use std::time::Duration;
+
 use hex_core::BySeat;
 pub(crate) use index::Index;
 pub use index::{LibraryPage, LibraryQuery, Rivalry};
@@ -18,6 +20,7 @@ pub(crate) struct Discarded {
     pub game: SavedGame,
     /// It was deleted off the board, and goes back there unless another game has begun.
     pub was_on_board: bool,
+    pub at: Duration,
 }
 
 impl App {
@@ -45,6 +48,7 @@ impl App {
     /// `names` are the opener's, then the other person's.
     pub fn rename_game(&mut self, id: &GameId, title: &str, names: &[String; 2]) -> Result<(), Refusal> {
         let mut saved = self.game(id)?;
+        // A record may have brought longer names than a card takes, and they must not stop a new title.
         let [first, second] = names.each_ref().map(|name| text::one_line(name, text::MAX_TITLE));
         saved.info.names = BySeat { first: first?, second: second? };
         saved.info.title = text::one_line(title, text::MAX_TITLE)?;
@@ -65,13 +69,13 @@ impl App {
             self.replace_live(SavedGame { earlier_wins: saved.earlier_wins, ..next });
         }
         self.forget(id);
-        self.discarded = Some(Discarded { game: saved, was_on_board });
+        self.discarded = Some(Discarded { game: saved, was_on_board, at: self.time.now() });
         Ok(())
     }
 
     /// Takes back the last deletion of a game or of a line, or the last promotion of a line.
     pub fn restore_game(&mut self) -> Result<(), Refusal> {
-        let Discarded { game, was_on_board } = self.discarded.take().ok_or(Refusal::NothingToUndo)?;
+        let Discarded { game, was_on_board, .. } = self.discarded.take().ok_or(Refusal::NothingToUndo)?;
         self.thinking.stop();
         if was_on_board && self.live.saved.is_blank() {
             self.replace_live(game);

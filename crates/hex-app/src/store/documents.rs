@@ -123,12 +123,20 @@ impl Documents {
         self.to_set_aside
             .retain(|(document, generation)| failed(storage.set_aside(&document.name(), *generation)));
         let blocked: BTreeSet<&Document> = self.to_set_aside.iter().map(|(document, _)| document).collect();
+        let mut unwritten = Vec::new();
         self.unsaved.retain(|document, change| {
-            blocked.contains(document)
+            let names = |id: &GameId| change.as_ref().is_some_and(|place| place["game"] == id.as_str());
+            let must_wait = *document == Document::Place && unwritten.iter().any(names);
+            let stays = must_wait
+                || blocked.contains(document)
                 || failed(match change {
                     Some(value) => storage.write(&document.name(), value),
                     None => storage.remove(&document.name()),
-                })
+                });
+            if let (true, Document::Game(id)) = (stays, document) {
+                unwritten.push(id.clone());
+            }
+            stays
         });
         self.failure = failure.map(|notice| (notice, now + RETRY_AFTER));
     }

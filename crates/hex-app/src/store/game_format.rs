@@ -12,8 +12,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     GameId, Player,
+    clock::{ClockSetup, millis},
     saved_game::SavedGame,
-    settings::{ClockSetup, millis},
 };
 
 /// Pairs are the opener's value, then the other person's. Nodes are named by their index.

@@ -7,8 +7,9 @@ use ts_rs::TS;
 
 use crate::{
     App, BoardView, GameId, Player,
+    clock::{ClockSetup, millis},
     computer::{COMPUTER, Hint, progress},
-    settings::{ClockSetup, OpeningName, millis},
+    settings::OpeningName,
     text,
 };
 
@@ -27,6 +28,8 @@ pub struct GameView {
     pub players: [PlayerView; 2],
     /// The person who acts next; `null` when the game is over.
     pub mover: Option<Player>,
+    /// Who loses by `resign`.
+    pub resigner: Option<Player>,
     /// The opener is placing the three stones of the pie rule.
     pub making_pie: bool,
     /// A person has moved, and the game is not over.
@@ -90,6 +93,7 @@ impl GameView {
             swap_style,
             players,
             mover: position.seat_to_move().map(|seat| saved.player_in(seat)),
+            resigner: saved.resigner(),
             making_pie: position.is_making_pie(),
             in_progress: saved.steps_to_undo() > 0 && position.outcome().is_none(),
             can_undo: saved.steps_to_undo() > 0,

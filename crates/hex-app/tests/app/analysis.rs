@@ -102,6 +102,16 @@ fn deletions_in_a_row_are_taken_back_together() {
 }
 
 #[test]
+fn a_deletion_of_long_ago_is_not_taken_back_with_a_new_one() {
+    let mut table = analysing("a1 b1 c1 d1");
+    table.edit(json!({ "kind": "delete" }));
+    table.wait(60.0);
+    table.edit(json!({ "kind": "delete" }));
+    table.restore_game().unwrap();
+    assert_eq!(table.current_game().board.move_number, 3);
+}
+
+#[test]
 fn taking_a_deletion_back_never_loses_later_moves() {
     let mut table = analysing("a1 b1");
     table.edit(json!({ "kind": "delete" }));

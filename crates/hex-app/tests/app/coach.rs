@@ -69,7 +69,9 @@ fn a_look_lapses_with_the_position_the_switch_and_the_background() {
         table.set_engine(true).unwrap();
         let late = answers(table.take_task().unwrap());
         interrupt(&mut table);
-        for answer in late { table.receive(answer); }
+        for answer in late {
+            table.receive(answer);
+        }
         table.wait(1.0);
         assert_eq!(table.shown("look"), Value::Null, "{number}");
     }

@@ -31,6 +31,23 @@ fn a_backup_comes_back_whole_and_only_once() {
 }
 
 #[test]
+fn a_game_against_the_computer_comes_back_as_one() {
+    for opens in [false, true] {
+        let mut table = Table::new(&json!({ "opening": "none", "computer": { "level": 3, "opens": opens } }));
+        if !opens {
+            table.run("a1");
+        }
+        let (played, file) = (table.think(), backup(&mut table));
+        assert_eq!(table.paste(file.clone()).duplicates, 1);
+
+        let mut other = Table::new(&json!({}));
+        other.paste(file);
+        let id = other.library(json!({})).games[0].id.clone();
+        assert_eq!(other.resume_game(&id).unwrap().players, played.players);
+    }
+}
+
+#[test]
 fn the_corpus_survives_the_library() {
     let corpus = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/corpus");
     let Ok(expected) = fs::read(corpus.join("expected.json")) else {

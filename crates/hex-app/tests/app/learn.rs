@@ -173,7 +173,9 @@ fn a_late_answer_is_dropped_and_the_game_waits() {
         .unwrap();
     let late = answers(table.take_task().unwrap());
     let next = table.practise("next");
-    for answer in late { table.receive(answer); }
+    for answer in late {
+        table.receive(answer);
+    }
     table.wait(1.0);
     assert_eq!(table.shown("exercise"), next);
     table.close_exercise();

@@ -98,6 +98,14 @@ fn on_a_full_disk_play_goes_on_and_saving_resumes_by_itself() {
 }
 
 #[test]
+fn the_place_never_names_a_game_that_could_not_be_written() {
+    let mut table = Table::new(&json!({}));
+    table.run("a1");
+    table.world().refuses_games = true;
+    assert_eq!(stones(&table.run("restart c3 crash").board), "Ra1");
+}
+
+#[test]
 fn a_damaged_file_on_a_read_only_disk_is_still_never_overwritten() {
     let mut table = Table::new(&json!({}));
     table.run("a1 b1");

@@ -23,6 +23,8 @@ pub struct World {
     pub set_aside: Vec<String>,
     /// While this is set, every change to the disk fails with it.
     pub failure: Option<io::ErrorKind>,
+    /// While this is set, games cannot be written, though the smaller documents can.
+    pub refuses_games: bool,
     pub reads: usize,
     pub now: Duration,
     pub today: Option<&'static str>,
@@ -53,6 +55,9 @@ impl Storage for Shared {
     }
 
     fn write(&self, name: &str, document: &Value) -> io::Result<()> {
+        if self.world().refuses_games && name.starts_with("games/") {
+            return Err(io::ErrorKind::StorageFull.into());
+        }
         let files = &mut self.writable()?.files;
         let previous = (name.to_owned(), Generation::Previous);
         match files.insert((name.to_owned(), Generation::Latest), document.to_string()) {

@@ -15,9 +15,8 @@ pub struct Allowance {
 
 impl Allowance {
     pub fn for_a_move(self, board: &Board) -> Duration {
-        let empty = board.size().area() - board.stones().count();
         // Games are mostly decided before half of the board is full.
-        let moves_to_go = u32::try_from(empty / 5).unwrap_or(u32::MAX).max(8);
+        let moves_to_go = u32::try_from(board.empty_count() / 5).unwrap_or(u32::MAX).max(8);
         let in_a_period = self.period.map_or(Duration::ZERO, |(time, stones)| time / stones.max(1));
         let share = if self.stones == 0 {
             (self.left / moves_to_go).max(in_a_period)

@@ -114,6 +114,7 @@ impl Judgement {
     }
 }
 
+/// An estimate never reads as certain.
 fn percent(chance: f32) -> String {
-    format!("{:.0}", 100.0 * chance)
+    format!("{:.0}", (100.0 * chance).clamp(1.0, 99.0))
 }

@@ -5,7 +5,7 @@ use hex_core::{Board, Cell, Colour};
 use super::structure::{self, Structure};
 use crate::EngineError;
 use crate::board::{Cells, Grid, State, cell_at, with_words};
-use crate::knowledge::{Examiner, Filled, Joint, dead_cells};
+use crate::knowledge::{Chain, Examiner, Filled, Joint, dead_cells};
 
 /// Facts about a position. Each is proved, and some true ones may be missing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -113,7 +113,11 @@ pub(super) fn mustplay<const W: usize>(
 }
 
 fn link<const W: usize>(grid: &Grid<W>, colour: Colour, joint: &Joint<W>) -> Option<Link> {
-    let ([far, near], carrier) = (joint.ends, joint.carrier);
+    let ([mut far, mut near], carrier) = (joint.ends, joint.carrier);
+    let edge_met = |end: Chain<W>| end.edge().filter(|&edge| grid.edges(colour)[edge].meets(carrier));
+    if edge_met(near).is_some() && !far.stones.is_empty() {
+        (far, near) = (near, far);
+    }
     // The stone that most of the carrier lies against, and then the one nearest to the other end.
     let foremost = |stones: Cells<W>| {
         let rank = |&stone: &_| {
@@ -122,7 +126,7 @@ fn link<const W: usize>(grid: &Grid<W>, colour: Colour, joint: &Joint<W>) -> Opt
         };
         stones.into_iter().max_by_key(rank).map(|stone| cell_at(grid.size, stone))
     };
-    let to = match far.edge().filter(|&edge| grid.edges(colour)[edge].meets(carrier)) {
+    let to = match edge_met(far) {
         Some(edge) => LinkEnd::Edge(Side::of(colour, edge)),
         None => LinkEnd::Stone(foremost(far.stones)?),
     };
@@ -152,6 +156,19 @@ mod tests {
         ];
         assert_eq!(links, expected.map(|(from, to, cells)| (from.to_owned(), to, cells)));
         assert_eq!(names(&found.safe), "f4 e6 c10");
+    }
+
+    #[test]
+    fn the_link_that_completes_a_win_is_named_too() {
+        for (moves, from, side) in
+            [("c1 a1 c2 a2 c3 a3", "c3", Side::Bottom), ("c5 e5 c4 e4 c3 e3", "c3", Side::Top)]
+        {
+            let (grid, state) = position("5", moves);
+            let found = explain_in(&grid, &state);
+            let red = found.links.iter().filter(|link| link.colour == Colour::Red);
+            let links: Vec<_> = red.map(|link| (link.from.to_string(), link.to, link.cells.len())).collect();
+            assert_eq!(links, [(from.to_owned(), LinkEnd::Edge(side), 8)]);
+        }
     }
 
     #[test]

@@ -72,7 +72,7 @@ impl Assessment {
     }
 
     fn has_few_cells(&self) -> bool {
-        self.board.size().area() - self.board.stones().count() <= FEW_CELLS
+        self.board.empty_count() <= FEW_CELLS
     }
 }
 

@@ -20,7 +20,7 @@ impl<const W: usize> Structure<W> {
         let mut safe = grid.edges(colour).map(|edge| grid.flood(edge, state.stones(colour)));
         let mut joined: Vec<Vec<Chain<W>>> = Vec::new();
         let mut joints = Vec::new();
-        for joint in examiner.joints(grid, state, colour) {
+        for joint in examiner.all_joints(grid, state, colour) {
             let [one, other] = joint.ends;
             match one.edge() {
                 Some(edge) => safe[edge] |= other.stones,

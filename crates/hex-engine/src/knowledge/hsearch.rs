@@ -116,6 +116,20 @@ impl<const W: usize> HSearch<W> {
     /// Looks for the carrier of a full connection between the colour's edges, and collects its
     /// `threats` on the way. If it is the colour's turn, the first threat ends the search.
     pub fn run(&mut self, grid: &Grid<W>, state: &State<W>, colour: Colour) -> Option<Cells<W>> {
+        self.search::<true>(grid, state, colour)
+    }
+
+    /// Finds the colour's connections, and goes on past one between its edges.
+    pub fn run_out(&mut self, grid: &Grid<W>, state: &State<W>, colour: Colour) {
+        self.search::<false>(grid, state, colour);
+    }
+
+    fn search<const STOPS_AT_A_WIN: bool>(
+        &mut self,
+        grid: &Grid<W>,
+        state: &State<W>,
+        colour: Colour,
+    ) -> Option<Cells<W>> {
         self.threats.clear();
         if grid.joins(state.stones(colour), colour) {
             self.anchors = 0;
@@ -130,7 +144,7 @@ impl<const W: usize> HSearch<W> {
                     return None;
                 }
                 let Candidate { anchor, point, key, carrier } = candidate;
-                match (key, point < EDGES) {
+                match (key, STOPS_AT_A_WIN && point < EDGES) {
                     (None, true) => return Some(carrier),
                     (None, false) => self.add_full(anchor, point, carrier),
                     (Some(key), false) => self.add_semi(anchor, point, key, carrier),

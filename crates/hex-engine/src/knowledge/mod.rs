@@ -60,11 +60,17 @@ impl<const W: usize> Examiner<W> {
         Self(HSearch::new(grid, Breadth { fulls: 6, semis: 12 }, Template::shipped()))
     }
 
-    /// The connections between a colour's chains, smallest first.
+    /// The connections between a colour's chains, smallest first, as far as one that wins.
     pub fn joints(&mut self, grid: &Grid<W>, state: &State<W>, colour: Colour) -> Vec<Joint<W>> {
         let mut waiting = *state;
         waiting.turn = colour.other();
         self.0.run(grid, &waiting, colour);
+        self.0.joints()
+    }
+
+    /// The same, and the rest of them too.
+    pub fn all_joints(&mut self, grid: &Grid<W>, state: &State<W>, colour: Colour) -> Vec<Joint<W>> {
+        self.0.run_out(grid, state, colour);
         self.0.joints()
     }
 

@@ -26,7 +26,7 @@ const STYLES: [Style; 8] = [
     Style { blindness: 0.02, whim: 0.75, playouts: 0 },
     Style { blindness: 0.0, whim: 0.5, playouts: 20 },
     Style { blindness: 0.0, whim: 0.25, playouts: 400 },
-    Style { blindness: 0.0, whim: 0.0, playouts: 8000 },
+    Style { blindness: 0.0, whim: 0.0, playouts: 4000 },
 ];
 
 impl Level {
