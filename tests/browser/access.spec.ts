@@ -64,7 +64,7 @@ test.describe("by keyboard", () => {
 test.describe("by the accessibility tree", () => {
   test.use(DEVICES.phone);
 
-  test("a lesson and a puzzle are played from what is announced", async ({ page }) => {
+  test("a lesson and a puzzle are played from what is announced", async ({ player: { page } }) => {
     const press = (role: "button" | "gridcell" | "radio", name: string | RegExp) =>
       page.getByRole(role, { name }).dispatchEvent("click");
     const heard = page.locator("body > [role=status]");

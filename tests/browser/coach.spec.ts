@@ -31,8 +31,8 @@ for (const device of ["smallPhone", "desktop"] as const) {
       await player.expectStones("c2 Red");
 
       await player.press("Try again");
-      await player.pressCell("e5");
-      await expect(player.top).toContainText("That does not work");
+      await expect(player.top).toContainText("Your move");
+ await player.pressCell("e5"); await expect(player.top).toContainText("That does not work");
       await player.press("Try again");
       await player.pressCell("c3");
       await expect(player.top).toContainText("Well done");
@@ -86,7 +86,7 @@ test.describe("phone", () => {
     await player.press(/The bridge/);
     await player.press("Next");
     await player.pressCell("e5");
-    await expect(player.top).toContainText("Blue answers at b3, and wins.");
+    await expect(player.top).toContainText("Blue has connected.");
     await page.reload();
     await player.press("Try again");
     await player.pressCell("b3");

@@ -47,7 +47,7 @@ export function Sheet({ title, kind, children }: Props): JSX.Element {
       onClick={({ target }) => pressedOutside.current && target === dialog.current && closeSheet()}
     >
       <header>
-        <h2 id={titleId} class="one-line">
+        <h2 id={titleId}>
           {title}
         </h2>
         <IconButton icon={X} label={t("close")} onClick={closeSheet} />
