@@ -71,11 +71,11 @@ test.describe("phone", () => {
     await bridge.play("c2 a1 b4");
     await bridge.call("change_settings", { changes: { overlays: [] } });
     await player.fromMenu("Analyse this game");
+    await player.top.getByRole("radio", { name: "Engine" }).click();
     await bridge.call("set_engine", { on: true });
     await expect(player.top).toContainText("Red winsproved");
     const opacity = async () => (await player.pixel(await player.middleOfCell("c3")))[3];
     expect(await opacity()).toBe(0);
-    await player.top.getByRole("radio", { name: "Engine" }).click();
     await player.press("Show why");
     await player.press("Bridges and templates");
     await expect.poll(opacity).toBeGreaterThan(0);

@@ -84,6 +84,7 @@ async function playTour(player: Player, bridge: Bridge, visit: Visit): Promise<v
   await sheet("12-share");
 
   await player.fromMenu("Analyse this game");
+  await player.top.getByRole("radio", { name: "Moves" }).waitFor();
   await bridge.call("step_analysis", { step: { kind: "depth", depth: 9 } });
   await bridge.call("edit_analysis", { edit: { kind: "play", cell: { col: 7, row: 7 } } });
   await bridge.call("edit_analysis", { edit: { kind: "mark", cell: { col: 5, row: 5 }, mark: "triangle" } });
@@ -146,7 +147,7 @@ async function coachTour(player: Player, bridge: Bridge, visit: Visit): Promise<
   await tab("Engine");
   await bridge.call("step_analysis", { step: { kind: "depth", depth: 5 } });
   await bridge.call("set_engine", { on: true });
-  await see(/%$/);
+  await see(/%$|^Wins$/);
   await visit("23-engine");
   await player.top.getByRole("list", { name: "Best lines" }).getByRole("button").first().click();
   await visit("24-line");
@@ -167,6 +168,7 @@ async function coachTour(player: Player, bridge: Bridge, visit: Visit): Promise<
   await player.press(/The ziggurat/);
   await visit("28-lesson");
   await player.press("Next");
+  await see("Step 2");
   await player.pressCell("a4");
   await see("answers at");
   await visit("28-lesson-wrong");
