@@ -129,3 +129,23 @@ impl<const W: usize> Iterator for Members<W> {
         None
     }
 }
+
+/// Does `work` with the instructions that count and mask bits, which x86-64 does not promise. They
+/// reach only the code that is inlined into it.
+#[inline]
+pub fn with_bit_instructions<T>(work: impl FnOnce() -> T) -> T {
+    #[cfg(target_arch = "x86_64")]
+    #[expect(unsafe_code, reason = "calls code that is compiled for instructions chosen at run time")]
+    if is_x86_feature_detected!("popcnt")
+        && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("avx2")
+    {
+        #[target_feature(enable = "popcnt,bmi1,avx2")]
+        fn tuned<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+        // SAFETY: the processor has just been asked for each of them.
+        return unsafe { tuned(work) };
+    }
+    work()
+}

@@ -6,7 +6,7 @@ mod distance;
 mod grid;
 mod state;
 
-pub use cells::{Cells, Index};
+pub use cells::{Cells, Index, with_bit_instructions};
 pub use distance::{Distances, FAR, Measure};
 pub(crate) use grid::each_direction;
 pub use grid::{Grid, cell_at, index_of};

@@ -8,11 +8,13 @@
 //! empty cells only a touch or a bridge counts. And connections are taken smallest first, so none
 //! is ever replaced by a better one.
 
+#![expect(clippy::inline_always, reason = "what is not inlined loses the bit instructions")]
+
 use hex_core::Colour;
 
 use super::templates::{Placed, Template};
 use super::{Chain, Joint};
-use crate::board::{Cells, Grid, Index, State};
+use crate::board::{Cells, Grid, Index, State, with_bit_instructions};
 
 /// An anchor's number, or the number of anchors plus an empty cell's.
 type Point = u16;
@@ -125,6 +127,19 @@ impl<const W: usize> HSearch<W> {
     }
 
     fn search<const STOPS_AT_A_WIN: bool>(
+        &mut self,
+        grid: &Grid<W>,
+        state: &State<W>,
+        colour: Colour,
+    ) -> Option<Cells<W>> {
+        with_bit_instructions(
+            #[inline(always)]
+            || self.search_inline::<STOPS_AT_A_WIN>(grid, state, colour),
+        )
+    }
+
+    #[inline(always)]
+    fn search_inline<const STOPS_AT_A_WIN: bool>(
         &mut self,
         grid: &Grid<W>,
         state: &State<W>,
@@ -247,12 +262,12 @@ impl<const W: usize> HSearch<W> {
         self.templates[colour as usize] = templates;
     }
 
-    #[inline]
+    #[inline(always)]
     fn pair(&self, anchor: Point, point: Point) -> usize {
         usize::from(anchor) * (usize::from(self.anchors) + self.links.len()) + usize::from(point)
     }
 
-    #[inline]
+    #[inline(always)]
     fn list(&self, mut next: u32) -> impl Iterator<Item = Cells<W>> {
         std::iter::from_fn(move || {
             let (carrier, after) = *self.carriers.get(next as usize)?;
@@ -270,7 +285,7 @@ impl<const W: usize> HSearch<W> {
 
     /// Whether a full connection on `carrier` would add nothing: the pair has one that needs no more,
     /// or has enough, and this one needs all that they have in common.
-    #[inline]
+    #[inline(always)]
     fn is_settled(&self, pair: Pair, carrier: Cells<W>) -> bool {
         let mut common = self.empty;
         for full in self.list(pair.fulls) {
@@ -282,7 +297,7 @@ impl<const W: usize> HSearch<W> {
         pair.full_count >= self.breadth.fulls && common.is_within(carrier)
     }
 
-    #[inline]
+    #[inline(always)]
     fn propose(&mut self, one: Point, other: Point, key: Option<Index>, carrier: Cells<W>) {
         let (anchor, point) = (one.min(other), one.max(other));
         self.steps += 1;
@@ -292,6 +307,7 @@ impl<const W: usize> HSearch<W> {
         }
     }
 
+    #[inline(always)]
     fn add_full(&mut self, anchor: Point, point: Point, carrier: Cells<W>) {
         let place = self.pair(anchor, point);
         let pair = self.pairs[place];
@@ -315,6 +331,7 @@ impl<const W: usize> HSearch<W> {
     }
 
     /// Continues a new full connection between an anchor and an empty cell, at both of its ends.
+    #[inline(always)]
     fn extend_from_cell(&mut self, anchor: Point, cell: Index, carrier: Cells<W>) {
         let (point, with_cell) = (self.anchors + cell, carrier | Cells::one(cell));
         let free = self.empty - carrier;
@@ -348,6 +365,7 @@ impl<const W: usize> HSearch<W> {
     }
 
     /// Continues a new full connection from `start` through `group` to all that the group reaches.
+    #[inline(always)]
     fn extend_through_group(&mut self, start: Point, group: Point, carrier: Cells<W>) {
         if group < EDGES {
             return;
@@ -361,6 +379,7 @@ impl<const W: usize> HSearch<W> {
         self.extend_to_cells(start, group, None, carrier);
     }
 
+    #[inline(always)]
     fn extend_to_cells(&mut self, start: Point, group: Point, key: Option<Index>, carrier: Cells<W>) {
         if group < EDGES {
             return;
@@ -374,6 +393,7 @@ impl<const W: usize> HSearch<W> {
         }
     }
 
+    #[inline(always)]
     fn add_semi(&mut self, anchor: Point, point: Point, key: Index, carrier: Cells<W>) {
         let place = self.pair(anchor, point);
         let pair = self.pairs[place];
@@ -405,6 +425,7 @@ impl<const W: usize> HSearch<W> {
 
     /// Makes full connections from a new semi and the earlier ones. Each earlier semi is tried as
     /// its first partner, and more are added, smallest first, until no cell is common to all.
+    #[inline(always)]
     fn combine(&mut self, anchor: Point, point: Point, earlier: u32, new: Cells<W>) {
         let mut semis = [Cells::NONE; SEMI_ROOM];
         let mut count = 0;
@@ -416,9 +437,14 @@ impl<const W: usize> HSearch<W> {
         for &partner in semis[..count].iter().rev() {
             let (mut common, mut all) = (new & partner, new | partner);
             while !common.is_empty() {
-                let helpful = semis[..count].iter().filter(|&&semi| !common.is_within(semi));
-                let cost = |semi: &&Cells<W>| (**semi - all).len() + 2 * (**semi & common).len();
-                let Some(&semi) = helpful.min_by_key(cost) else { return };
+                let (mut cheapest, mut least) = (None, u32::MAX);
+                for &semi in &semis[..count] {
+                    let cost = (semi - all).len() + 2 * (semi & common).len();
+                    if cost < least && !common.is_within(semi) {
+                        (cheapest, least) = (Some(semi), cost);
+                    }
+                }
+                let Some(semi) = cheapest else { return };
                 common &= semi;
                 all |= semi;
             }

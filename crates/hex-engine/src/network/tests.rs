@@ -16,8 +16,9 @@ fn every_kernel_gives_exactly_the_portable_results() {
     // Weights at their extremes would show any sum that saturates or overflows.
     let mut extreme = Network::read(include_bytes!("../../weights/network.bin")).unwrap();
     for layer in extreme.blocks.iter_mut().map(|block| &mut block.first) {
-        let weights: &mut [i8] = bytemuck::cast_slice_mut(&mut layer.filter);
+        let weights: &mut [i8] = bytemuck::cast_slice_mut(&mut layer.filter.taps);
         weights.fill_with(|| if random.random_bool(0.6) { 127 } else { -127 });
+        layer.filter = weights::Filter::new(&layer.filter.taps);
     }
     for network in [Network::shipped(), Arc::new(extreme)] {
         for (width, height) in [(1, 1), (2, 7), (9, 9), (11, 11), (13, 6), (19, 19)] {

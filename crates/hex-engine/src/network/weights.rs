@@ -13,7 +13,34 @@ const HEADER: &[u8] = b"HEXNET01";
 #[repr(C, align(64))]
 pub struct Quads(pub [[i8; 4]; CHANNELS]);
 
-pub type Filter = [[Quads; CHANNELS / 4]; TAPS];
+pub struct Filter {
+    pub taps: [[Quads; CHANNELS / 4]; TAPS],
+    /// Whether two quads in a row are so light that their products can be added in 16 bits.
+    #[cfg(target_arch = "x86_64")]
+    pub is_light: [[bool; CHANNELS / 8]; TAPS],
+}
+
+impl Filter {
+    pub fn new(taps: &[[Quads; CHANNELS / 4]; TAPS]) -> Self {
+        Self {
+            taps: *taps,
+            #[cfg(target_arch = "x86_64")]
+            is_light: taps
+                .map(|quads| std::array::from_fn(|at| are_light(&quads[2 * at], &quads[2 * at + 1]))),
+        }
+    }
+}
+
+#[cfg(target_arch = "x86_64")]
+fn are_light(one: &Quads, other: &Quads) -> bool {
+    let [one, other]: [&[[i8; 2]; 2 * CHANNELS]; 2] = [one, other].map(bytemuck::cast_ref);
+    one.iter().zip(other).all(|(one, other)| {
+        let products = || one.iter().chain(other).map(|&weight| 127 * i32::from(weight));
+        let extremes =
+            [i32::min, i32::max].map(|keep| products().map(|product| keep(product, 0)).sum::<i32>());
+        extremes.into_iter().all(|sum| i16::try_from(sum).is_ok())
+    })
+}
 
 /// A convolution over a cell and its six neighbours. `sum * scale + bias` has 16 bits of fraction.
 pub struct Convolution {
@@ -87,7 +114,7 @@ impl Reader<'_> {
     }
 
     fn convolution(&mut self) -> Result<Convolution, WeightsError> {
-        Ok(Convolution { filter: self.take()?, scale: self.take()?, bias: self.take()? })
+        Ok(Convolution { filter: Filter::new(&self.take()?), scale: self.take()?, bias: self.take()? })
     }
 
     fn dense<const INPUTS: usize, const OUTPUTS: usize>(

@@ -21,7 +21,7 @@ pub fn run_neon(network: &Network, work: &mut Workspace) {
     forward(network, work, |tile: Tile<1>, filter: &Filter| {
         // Each output's sum is kept in two halves until the end.
         let mut halves = [[vdupq_n_s32(0); 2]; VECTORS];
-        for (tap, filter) in filter.iter().enumerate() {
+        for (tap, filter) in filter.taps.iter().enumerate() {
             let [inputs] = tile.at(tap);
             for (inputs, weights) in inputs.as_chunks::<2>().0.iter().zip(filter.as_chunks::<2>().0) {
                 let (first, second) = (repeated(inputs[0]), repeated(inputs[1]));
@@ -48,7 +48,7 @@ pub fn run_dot_product(network: &Network, work: &mut Workspace) {
     const TILE: usize = 2;
     forward(network, work, |tile: Tile<TILE>, filter: &Filter| {
         let mut sums = [[vdupq_n_s32(0); VECTORS]; TILE];
-        for (tap, filter) in filter.iter().enumerate() {
+        for (tap, filter) in filter.taps.iter().enumerate() {
             let cells = tile.at(tap);
             for (quad, weights) in filter.iter().enumerate() {
                 let weights: &[int8x16_t; VECTORS] = bytemuck::cast_ref(weights);

@@ -7,7 +7,7 @@ use crate::network::weights::{Filter, Network};
 pub fn run(network: &Network, work: &mut Workspace) {
     forward(network, work, |tile: Tile<1>, filter: &Filter| {
         let mut sums = [0_i32; CHANNELS];
-        for (tap, filter) in filter.iter().enumerate() {
+        for (tap, filter) in filter.taps.iter().enumerate() {
             let [inputs] = tile.at(tap);
             for (inputs, weights) in inputs.iter().zip(filter) {
                 let inputs = inputs.map(i32::from);
