@@ -32,11 +32,13 @@ for (const device of ["smallPhone", "desktop"] as const) {
 
       await player.press("Try again");
       await expect(player.top).toContainText("Your move");
- await player.pressCell("e5"); await expect(player.top).toContainText("That does not work");
+      await player.pressCell("e5");
+      await expect(player.top).toContainText("That does not work");
       await player.press("Try again");
       await player.pressCell("c3");
       await expect(player.top).toContainText("Well done");
       await player.press("Finish");
+      await expect(player.top.getByRole("button", { name: "Turning point" })).toBeVisible();
       await player.press("Back");
       await player.fromMenu("Saved games");
       await player.press(/^Review /);

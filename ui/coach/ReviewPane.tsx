@@ -132,8 +132,9 @@ export function ReviewPane({ view }: { view: AnalysisView }): JSX.Element {
         {judgement && !(isAtAnEnd && judgement.verdict === "good") ? (
           <p>
             <strong>{t("review.move", { number, move: choiceName(board, judgement.played) })}</strong>{" "}
-            <strong class={`verdict ${judgement.verdict}`}>{t(`verdict.${judgement.verdict}`)}</strong>{" · "}
- {explain(board, judgement)}
+            <strong class={`verdict ${judgement.verdict}`}>{t(`verdict.${judgement.verdict}`)}</strong>
+            {" · "}
+            {explain(board, judgement)}
           </p>
         ) : isAtAnEnd ? (
           <Tally review={review} players={view.players} />

@@ -13,10 +13,12 @@ interface Props {
   /** `aside` leaves the board in view, to show what an option does; `wide` is for reading;
    * `columns` puts its children side by side on a low screen. */
   kind?: "aside" | "wide" | "columns";
+  /** With no control to focus, keys can only scroll it if it takes the focus itself. */
+  isText?: boolean;
   children: ComponentChildren;
 }
 
-export function Sheet({ title, kind, children }: Props): JSX.Element {
+export function Sheet({ title, kind, isText, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const pressedOutside = useRef(false);
   const titleId = useId();
@@ -47,12 +49,13 @@ export function Sheet({ title, kind, children }: Props): JSX.Element {
       onClick={({ target }) => pressedOutside.current && target === dialog.current && closeSheet()}
     >
       <header>
-        <h2 id={titleId}>
-          {title}
-        </h2>
+        <h2 id={titleId}>{title}</h2>
         <IconButton icon={X} label={t("close")} onClick={closeSheet} />
       </header>
-      <div class="sheet-body stack">{children}</div>
+
+      <div class="sheet-body stack" tabIndex={isText ? 0 : undefined}>
+        {children}
+      </div>
       {/* All outside a modal dialog is hidden and mute, so it has its own. */}
       <Toast />
       <Announcer />

@@ -16,7 +16,7 @@ const LINKS = ["wikipedia", "hexWiki"] as const;
 export function HelpSheet(): JSX.Element {
   const colours = { red: colourName("red"), blue: colourName("blue") };
   return (
-    <Sheet title={t("menu.howToPlay")} kind="wide">
+    <Sheet title={t("menu.howToPlay")} kind="wide" isText>
       <p class="help-text">{t("help.rules", colours)}</p>
       <PracticeBoard />
       <Button kind="primary" icon={GraduationCap} onClick={() => goTo("lessons")}>

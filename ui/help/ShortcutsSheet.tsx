@@ -41,7 +41,7 @@ export function ShortcutsSheet(): JSX.Element {
   const ends = ["Home", "End"];
   const pages = ["PgUp", "PgDn"];
   return (
-    <Sheet title={t("menu.shortcuts")}>
+    <Sheet title={t("menu.shortcuts")} isText>
       <Table
         title={t("keys.board")}
         rows={[
