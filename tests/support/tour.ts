@@ -84,7 +84,7 @@ async function playTour(player: Player, bridge: Bridge, visit: Visit): Promise<v
   await sheet("12-share");
 
   await player.fromMenu("Analyse this game");
-  await player.top.getByRole("radio", { name: "Moves" }).waitFor();
+  await player.top.getByRole("radio", { name: "Moves", exact: true }).waitFor();
   await bridge.call("step_analysis", { step: { kind: "depth", depth: 9 } });
   await bridge.call("edit_analysis", { edit: { kind: "play", cell: { col: 7, row: 7 } } });
   await bridge.call("edit_analysis", { edit: { kind: "mark", cell: { col: 5, row: 5 }, mark: "triangle" } });

@@ -27,8 +27,8 @@ function Lessons({ learning: { lessons } }: { learning: LearningView }): JSX.Ele
             <span class={`lesson-number ${isDone ? "done" : ""}`}>
               {isDone ? <Check size={18} role="img" aria-label={t("learn.done")} /> : index + 1}
             </span>{" "}
-            <span lang="en" dir="ltr">
-              <strong>{title}</strong> <span class="soft">{summary}</span>
+            <span lang="en">
+              <strong>{title}</strong> <bdi class="soft">{summary}</bdi>
             </span>
           </button>
         </li>

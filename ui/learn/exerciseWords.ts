@@ -1,7 +1,7 @@
 /** What an exercise says at each moment. */
 import type { ExerciseView } from "../bindings";
 import { choiceName } from "../coach/verdicts";
-import { t } from "../messages";
+import { inEnglish, t } from "../messages";
 import { cellList, cellName, colourName, otherColour, percent } from "../messages/game";
 
 export interface Words {
@@ -12,7 +12,7 @@ export interface Words {
 }
 
 function fromLesson(title: string, text: string): Words {
-  const named = text.replace(/\{(red|blue)\}/g, (_, colour: "red" | "blue") => colourName(colour));
+  const named = text.replace(/\{(red|blue)\}/g, (_, colour: "red" | "blue") => colourName(colour, inEnglish));
   return { title, text: named, isLessonText: true };
 }
 

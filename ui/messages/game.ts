@@ -11,10 +11,10 @@ import type {
   Reason,
 } from "../bindings";
 import { settings } from "../state/store";
-import { language, locale, t } from ".";
+import { language, locale, type MessageKey, t } from ".";
 
-export function colourName(colour: Colour): string {
-  return t(`colour.${settings().stones}.${colour}`);
+export function colourName(colour: Colour, word: (key: MessageKey) => string = t): string {
+  return word(`colour.${settings().stones}.${colour}`);
 }
 
 export function playerName({

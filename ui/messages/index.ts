@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import { IntlMessageFormat } from "intl-messageformat";
 import type { Language } from "../bindings";
 import english from "./en.json";
+import { isRightToLeft } from "./languages";
 
 export type MessageKey = keyof typeof english;
 export type Messages = Record<MessageKey, string>;
@@ -28,9 +29,26 @@ export function locale(): string {
   return `${language()}-u-nu-latn`;
 }
 
-export function t(key: MessageKey, values?: Record<string, string | number>): string {
-  const { messages, compiled } = catalogue.value;
-  if (!values) return messages[key];
+export function inEnglish(key: MessageKey): string {
+  return english[key];
+}
+
+type Values = Record<string, string | number>;
+
+/** Between these marks, a Latin name or cell cannot pull the numbers beside it into its own direction. */
+function isolated(values: Values): Values {
+  return Object.fromEntries(
+    Object.entries(values).map(([name, value]) => [
+      name,
+      typeof value === "string" ? `\u2068${value}\u2069` : value,
+    ]),
+  );
+}
+
+export function t(key: MessageKey, given?: Values): string {
+  const { language, messages, compiled } = catalogue.value;
+  if (!given) return messages[key];
+  const values = isRightToLeft(language) ? isolated(given) : given;
   // Only plurals and numbers need the formatter, whose locale data takes long to load at start-up.
   if (!/\{\w+,/.test(messages[key]))
     return messages[key].replace(/\{(\w+)\}/g, (_, name: string) => String(values[name]));

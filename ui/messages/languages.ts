@@ -14,6 +14,10 @@ export const LANGUAGES: Record<Language, string> = {
   zh: "简体中文",
 };
 
+export function isRightToLeft(language: Language): boolean {
+  return language === "ar";
+}
+
 export function asLanguage(code: string | undefined): Language | undefined {
   return (Object.keys(LANGUAGES) as Language[]).find((language) => language === code);
 }

@@ -2,6 +2,7 @@ import { IntlMessageFormat } from "intl-messageformat";
 import { describe, expect, test, vi } from "vitest";
 import english from "./en.json";
 import { clockText } from "./game";
+import { setMessages, t } from "./index";
 import { bestLanguage, LANGUAGES } from "./languages";
 
 vi.mock("../state/store", () => ({}));
@@ -29,6 +30,14 @@ test("there is a catalogue for each language, and no other", () => {
       .map((code) => `./${code}.json`)
       .sort(),
   );
+});
+
+test("a name keeps to itself in a sentence that runs right to left", () => {
+  const versus = () => t("library.versus", { first: "Ann", second: "Bob" });
+  setMessages("ar", catalogues["./ar.json"] ?? {});
+  expect(versus()).toBe("\u2068Ann\u2069 ضد \u2068Bob\u2069");
+  setMessages("en", {});
+  expect(versus()).toBe("Ann – Bob");
 });
 
 describe.each(Object.keys(LANGUAGES))("%s", (language) => {

@@ -2,7 +2,7 @@
 import { computed, type Signal, signal } from "@preact/signals";
 import type { Language } from "../bindings";
 import { language, type Messages, setMessages } from "../messages";
-import { bestLanguage } from "../messages/languages";
+import { bestLanguage, isRightToLeft } from "../messages/languages";
 import { loadedSettings, report, send } from "./store";
 
 const CATALOGUES = import.meta.glob<Messages>(["../messages/*.json", "!../messages/en.json"], {
@@ -25,7 +25,7 @@ export function followLanguage(): void {
       setMessages(chosen, messages);
       Object.assign(document.documentElement, {
         lang: chosen === "zh" ? "zh-Hans" : chosen,
-        dir: chosen === "ar" ? "rtl" : "ltr",
+        dir: isRightToLeft(chosen) ? "rtl" : "ltr",
       });
       const labels = Object.entries(messages).filter(([key]) => key.startsWith("menu."));
       void send("label_menu", { labels: Object.fromEntries(labels) });
