@@ -20,12 +20,12 @@ pub struct Style {
 /// `npm run bench:levels` measures the steps between them.
 const STYLES: [Style; 8] = [
     Style { blindness: 1.0, whim: 1.5, playouts: 0 },
-    Style { blindness: 0.42, whim: 1.5, playouts: 0 },
-    Style { blindness: 0.22, whim: 1.3, playouts: 0 },
-    Style { blindness: 0.1, whim: 1.1, playouts: 0 },
-    Style { blindness: 0.02, whim: 0.75, playouts: 0 },
-    Style { blindness: 0.0, whim: 0.5, playouts: 20 },
-    Style { blindness: 0.0, whim: 0.25, playouts: 400 },
+    Style { blindness: 0.31, whim: 1.5, playouts: 0 },
+    Style { blindness: 0.15, whim: 1.2, playouts: 0 },
+    Style { blindness: 0.05, whim: 0.95, playouts: 0 },
+    Style { blindness: 0.0, whim: 0.55, playouts: 0 },
+    Style { blindness: 0.0, whim: 0.3, playouts: 80 },
+    Style { blindness: 0.0, whim: 0.12, playouts: 700 },
     Style { blindness: 0.0, whim: 0.0, playouts: 4000 },
 ];
 
