@@ -26,7 +26,7 @@ export function heading({ subject, step, steps }: ExerciseView): { title: string
   return {
     title: t(isDaily ? "puzzles.daily" : "exercise.puzzle"),
     detail:
-      change === null
+      !change
         ? detail
         : t("exercise.change", { detail, change: change < 0 ? `−${-change}` : `+${change}` }),
   };

@@ -1,5 +1,7 @@
 //! What is certain in a position, in the terms that players use.
 
+use std::cmp::Reverse;
+
 use hex_core::{Board, Cell, Colour};
 
 use super::structure::{self, Structure};
@@ -118,19 +120,30 @@ fn link<const W: usize>(grid: &Grid<W>, colour: Colour, joint: &Joint<W>) -> Opt
     if edge_met(near).is_some() && !far.stones.is_empty() {
         (far, near) = (near, far);
     }
-    // The stone that most of the carrier lies against, and then the one nearest to the other end.
-    let foremost = |stones: Cells<W>| {
-        let rank = |&stone: &_| {
-            let depth = far.edge().map_or(0, |edge| grid.depth(stone, colour, edge));
-            ((grid.neighbours(stone) & carrier).len(), u8::MAX - depth)
-        };
-        stones.into_iter().max_by_key(rank).map(|stone| cell_at(grid.size, stone))
+    // The stones that the carrier lies against, and how much of it does.
+    let front = |end: Chain<W>| {
+        let contact = move |stone| (stone, (grid.neighbours(stone) & carrier).len());
+        end.stones.into_iter().map(contact).filter(|&(_, contact)| contact > 0)
     };
-    let to = match edge_met(far) {
-        Some(edge) => LinkEnd::Edge(Side::of(colour, edge)),
-        None => LinkEnd::Stone(foremost(far.stones)?),
+    let cell = |stone| cell_at(grid.size, stone);
+    let (from, to) = if let Some(edge) = edge_met(far) {
+        let (from, _) = front(near)
+            .max_by_key(|&(stone, contact)| (contact, Reverse(grid.depth(stone, colour, edge))))?;
+        (from, LinkEnd::Edge(Side::of(colour, edge)))
+    } else {
+        // A longer line would cross other stones.
+        let ((from, _), (to, _)) = front(near)
+            .flat_map(|from| front(far).map(move |to| (from, to)))
+            .min_by_key(|(from, to)| (squared_distance(cell(from.0), cell(to.0)), Reverse(from.1 + to.1)))?;
+        (from, LinkEnd::Stone(cell(to)))
     };
-    Some(Link { colour, from: foremost(near.stones)?, to, cells: grid.cells(carrier) })
+    Some(Link { colour, from: cell(from), to, cells: grid.cells(carrier) })
+}
+
+fn squared_distance(one: Cell, other: Cell) -> i32 {
+    let (across, down) =
+        (i32::from(one.col) - i32::from(other.col), i32::from(one.row) - i32::from(other.row));
+    across * across + across * down + down * down
 }
 
 #[cfg(test)]

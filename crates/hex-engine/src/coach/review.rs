@@ -18,6 +18,8 @@ const FEW_CELLS: usize = 56;
 const LOPSIDED: f32 = 0.4;
 /// A rival that looks no better than this is not searched.
 const NEGLIGIBLE: f32 = 0.04;
+/// A move that proves this much better than the search expected was overlooked. Less may be noise.
+const SURPRISE: f32 = 0.1;
 
 impl Engine {
     /// The playouts for each position of a review, unless its limits say otherwise.
@@ -68,6 +70,15 @@ impl Assessment {
             Some(winner) => f32::from(u8::from(winner == colour)),
             None if colour == self.turn => self.chance,
             None => 1.0 - self.chance,
+        }
+    }
+
+    /// Learns from the move that was played, so that the one before gets the blame for allowing it.
+    fn learn(&mut self, played: Cell, after: &Self) {
+        let (chance, wins) = (after.chance_of(self.turn), after.winner == Some(self.turn));
+        if self.winner.is_none() && (wins || chance > self.chance + SURPRISE) {
+            (self.chance, self.winner) = (chance, after.winner);
+            self.moves.insert(0, (played, chance));
         }
     }
 
@@ -142,11 +153,8 @@ impl Reviewer<'_> {
                 before.moves.first().is_some_and(|&(cell, _)| played.choice.cell() == Some(cell));
             after.winner =
                 after.winner.or(before.winner.filter(|&winner| winner != colour || is_proven_move));
-            if let (None, Some(cell)) = (before.winner, played.choice.cell())
-                && after.winner == Some(colour)
-            {
-                before.winner = Some(colour);
-                before.moves.insert(0, (cell, 1.0));
+            if let Some(cell) = played.choice.cell() {
+                before.learn(cell, &after);
             }
         }
 
