@@ -51,6 +51,7 @@ for (const [name, tour] of Object.entries(TOURS)) {
 
       await page.setViewportSize(DEVICES.phone.viewport);
       await bridge.call("change_settings", { changes: { textSize: "largest" } });
+      await page.reload();
       await expect(page.locator("html")).toHaveCSS("font-size", "32px");
       await tour(player, bridge, async (screen) => {
         await page.waitForTimeout(100);

@@ -25,10 +25,9 @@ export function heading({ subject, step, steps }: ExerciseView): { title: string
   const detail = t("exercise.puzzleDetail", { grade, rating });
   return {
     title: t(isDaily ? "puzzles.daily" : "exercise.puzzle"),
-    detail:
-      !change
-        ? detail
-        : t("exercise.change", { detail, change: change < 0 ? `−${-change}` : `+${change}` }),
+    detail: !change
+      ? detail
+      : t("exercise.change", { detail, change: change < 0 ? `−${-change}` : `+${change}` }),
   };
 }
 

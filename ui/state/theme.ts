@@ -27,7 +27,16 @@ export const TEXT_PERCENT: Record<TextSize, number> = { normal: 100, large: 150,
 
 export function applyTheme(): void {
   effect(() => {
-    document.documentElement.style.fontSize = `${TEXT_PERCENT[loadedSettings.value?.textSize ?? "normal"]}%`;
+    const percent = TEXT_PERCENT[loadedSettings.value?.textSize ?? "normal"];
+    document.documentElement.style.fontSize = `${percent}%`;
+    // Under 20rem, as only large text makes it, rows wrap and screens scroll. A container query
+    // would need a newer web view, and Chromium leaves one stale when the text size changes at launch.
+    const narrow = matchMedia(`(max-width: ${0.199 * percent}em)`);
+    narrow.onchange = () => document.documentElement.classList.toggle("cramped", narrow.matches);
+    document.documentElement.classList.toggle("cramped", narrow.matches);
+    return () => {
+      narrow.onchange = null;
+    };
   });
   effect(() => {
     const { theme = "system", stones = "redBlue" } = loadedSettings.value ?? {};
