@@ -340,7 +340,7 @@ redChance: number,
  */
 winner: Colour | null,
 /**
- * What was wrong with a move that is not good.
+ * What was wrong with a move that is not good, or why it was not judged.
  */
 reason: Why | null, };
 
@@ -649,7 +649,7 @@ export type WebPage = "playHex" | "wikipedia" | "hexWiki";
 /**
  * Why the best move was better. Each is something that the engine proved or measured.
  */
-export type Why = { "kind": "missedFinish" } | { "kind": "bridgeCut", at: Cell, } | { "kind": "templateCut", at: Cell, } | { "kind": "ignoredThreat" } | { "kind": "deadCell" } | { "kind": "needlessFill" } | { "kind": "missedWin" } | { "kind": "allowedWin", reply: Cell, } | { "kind": "missedEdge", stone: Cell, edge: Side, } | { "kind": "allowedEdge", reply: Cell, stone: Cell, edge: Side, } | { "kind": "strongOffer" } | { "kind": "weakOffer" } | { "kind": "missedSwap" } | { "kind": "needlessSwap" } | { "kind": "lowerChance", reply: Cell, };
+export type Why = { "kind": "missedFinish" } | { "kind": "bridgeCut", at: Cell, } | { "kind": "templateCut", at: Cell, } | { "kind": "ignoredThreat" } | { "kind": "deadCell" } | { "kind": "needlessFill" } | { "kind": "missedWin" } | { "kind": "allowedWin", reply: Cell, } | { "kind": "missedEdge", stone: Cell, edge: Side, } | { "kind": "allowedEdge", reply: Cell, stone: Cell, edge: Side, } | { "kind": "strongOffer" } | { "kind": "weakOffer" } | { "kind": "unfinishedPie" } | { "kind": "missedSwap" } | { "kind": "needlessSwap" } | { "kind": "lowerChance", reply: Cell, };
 
 export type Winner = { colour: Colour,
 /**

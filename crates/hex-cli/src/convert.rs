@@ -38,7 +38,7 @@ enum Target {
 
 pub fn run(options: &Options) -> Result<()> {
     let mut left_out = BTreeSet::new();
-    let result = options.source.for_each(|out, _, record| {
+    let result = options.source.for_each(|out, game, record| {
         let record =
             if options.swap_pieces { Cow::Owned(with_swap_pieces(record)?) } else { Cow::Borrowed(record) };
         let written = match options.to {
@@ -47,7 +47,9 @@ pub fn run(options: &Options) -> Result<()> {
             Target::Moves => write_moves(&record)?,
         };
         left_out.extend(written.left_out);
-        Ok(writeln!(out, "{}", written.text)?)
+        // A list may run over many lines, so only the number tells a reader that another game starts.
+        let number = if game > 1 && matches!(options.to, Target::Moves) { "1." } else { "" };
+        Ok(writeln!(out, "{number}{}", written.text)?)
     });
     if !left_out.is_empty() {
         let kinds: Vec<String> = left_out.iter().map(ToString::to_string).collect();

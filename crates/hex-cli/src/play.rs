@@ -176,6 +176,11 @@ impl Table {
         if matches!(input, Input::Undo | Input::Redo) {
             while self.is_the_computers_turn() && input.apply_to(&mut self.game).is_ok() {}
         }
+        if matches!(input, Input::Undo) && self.is_the_computers_turn() {
+            // Only the computer's opening was left, and it stays.
+            while self.is_the_computers_turn() && Input::Redo.apply_to(&mut self.game).is_ok() {}
+            return Err(RuleError::NothingToUndo);
+        }
         Ok(())
     }
 

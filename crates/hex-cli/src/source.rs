@@ -60,7 +60,7 @@ pub fn name(file: &Path) -> String {
 }
 
 pub fn open(file: &Path, size: Option<Size>) -> Result<Games> {
-    let bytes = read_bytes(file).with_context(|| format!("cannot read {}", name(file)))?;
+    let bytes = read_bytes(file)?;
     let games = match size {
         Some(size) => hex_records::read_with_size(&bytes, size),
         None => hex_records::read(&bytes),
@@ -69,9 +69,11 @@ pub fn open(file: &Path, size: Option<Size>) -> Result<Games> {
 }
 
 /// One byte past the limit is enough for the reader to refuse, however long the input goes on.
-fn read_bytes(file: &Path) -> io::Result<Vec<u8>> {
-    let input: Box<dyn Read> = if file == "-" { Box::new(io::stdin()) } else { Box::new(File::open(file)?) };
+pub fn read_bytes(file: &Path) -> Result<Vec<u8>> {
+    let context = || format!("cannot read {}", name(file));
+    let input: Box<dyn Read> =
+        if file == "-" { Box::new(io::stdin()) } else { Box::new(File::open(file).with_context(context)?) };
     let mut bytes = Vec::new();
-    input.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    input.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes).with_context(context)?;
     Ok(bytes)
 }

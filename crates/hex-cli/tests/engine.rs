@@ -88,7 +88,7 @@ fn the_computer_plays_the_text_game() {
     let (out, ..) = play(&["--size", "3"], "b2\nundo\nb2\na1\na2\na3\nb1\nb3\nc1\nc2\nc3\n");
     assert_eq!(out.matches("The computer swaps.").count(), 2, "{out}");
     assert!(out.ends_with("Red wins\n"), "{out}");
-    let (out, ..) = play(&["--size", "5", "--opening", "pie", "--computer-first"], "");
+    let (out, ..) = play(&["--size", "5", "--opening", "pie", "--computer-first"], "undo\n");
     assert_eq!(out.matches("The computer plays").count(), 3, "{out}");
     let (_, errors, succeeded) = play(&["--size", "20"], "");
     assert!(!succeeded && errors.contains("up to 19x19"), "{errors}");
@@ -121,6 +121,21 @@ fn a_match_plays_both_colours_and_resumes() {
     assert!(!succeeded && errors.contains("other settings"), "{errors}");
     let (_, errors, succeeded) = contest(folder.path(), "no-such-engine", &[]);
     assert!(!succeeded && errors.contains("cannot start \"no-such-engine\""), "{errors}");
+}
+
+#[test]
+fn each_line_of_a_move_list_is_an_opening() {
+    let folder = tempfile::tempdir().unwrap();
+    let (file, games) = (folder.path().join("openings.txt"), folder.path().join("games"));
+    fs::write(&file, "My openings\r\n\r\na2\r\n# c1\r\nb2 a3\r\nb2\r\n").unwrap();
+    contest(&games, &engine(1), &["--size", "3", "--games", "1", "--openings", file.to_str().unwrap()]);
+    let settings: serde_json::Value =
+        serde_json::from_slice(&fs::read(games.join("match.json")).unwrap()).unwrap();
+    assert_eq!(settings["openings"], serde_json::json!(["a2", "b2 a3", "b2"]));
+
+    fs::write(&file, "a2\ncc\nb2\n").unwrap();
+    let (_, errors, succeeded) = contest(&games, &engine(1), &["--openings", file.to_str().unwrap()]);
+    assert!(!succeeded && errors.contains("opening 2"), "{errors}");
 }
 
 #[cfg(unix)]
@@ -164,6 +179,13 @@ fn review_gives_a_line_for_each_move_or_a_commented_record() {
     assert!(record.contains("Blue cut into Red's bridge at b3; c3 keeps it."), "{record}");
     assert_eq!(run(&["convert", "-", "--to", "moves"], &record).0, "c2 a1 b4 b3 e5 c3\n");
     assert_eq!(run(&["review", "-", "--sgf"], &record).0, record);
+}
+
+#[test]
+fn review_says_that_it_does_not_judge_the_start_of_a_pie() {
+    let (out, ..) = run(&["review", "-"], "new 5x5 pie\na1\na2\nb1\n");
+    let unjudged: Vec<_> = out.lines().map(|line| line.contains("only by its third stone")).collect();
+    assert_eq!(unjudged, [true, true, false]);
 }
 
 #[test]

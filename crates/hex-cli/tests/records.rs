@@ -70,6 +70,14 @@ fn convert_writes_each_format_and_says_what_it_leaves_out() {
 }
 
 #[test]
+fn move_lists_of_several_games_read_back_as_several() {
+    let games = "(;GM[11];B[a2];W[c3])(;GM[11];B[f6];W[e5])(;GM[11];B[a2])";
+    let lists = output("convert - --to moves", games);
+    assert_eq!(lists, "a2 c3\n1.f6 e5\n1.a2\n");
+    assert_eq!(output("show - --json", &lists), output("show - --json", games));
+}
+
+#[test]
 fn a_diagram_takes_its_format_from_the_output() {
     let folder = tempfile::tempdir().unwrap();
     for (name, start) in [("a.svg", &b"<svg"[..]), ("a.PNG", b"\x89PNG"), ("a.pdf", b"%PDF")] {

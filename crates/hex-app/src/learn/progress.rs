@@ -66,18 +66,25 @@ impl Progress {
         change
     }
 
-    /// `shown` are the puzzles of this sitting, oldest first.
+    /// `shown` are the puzzles of this sitting, oldest first. A theme with no puzzle of the grade
+    /// gives one of the nearest.
     pub fn next_puzzle(&self, filter: PuzzleFilter, shown: &[&Puzzle]) -> Option<&'static Puzzle> {
-        let fits = |puzzle: &&Puzzle| {
-            filter.grade.is_none_or(|grade| puzzle.grade() == grade)
-                && filter.theme.is_none_or(|theme| puzzle.themes.contains(&theme))
-        };
-        Puzzle::all().iter().filter(fits).min_by_key(|puzzle| {
+        let distance = |puzzle: &Puzzle| filter.grade.map_or(0, |grade| grade.abs_diff(puzzle.grade()));
+        Puzzle::all().iter().find(|puzzle| distance(puzzle) == 0)?;
+        let has_theme = |puzzle: &&Puzzle| filter.theme.is_none_or(|theme| puzzle.themes.contains(&theme));
+        Puzzle::all().iter().filter(has_theme).min_by_key(|puzzle| {
             let last_shown = shown.iter().rposition(|shown| shown.id == puzzle.id);
             let is_recent = last_shown.is_some_and(|at| shown.len() - at <= COMES_BACK_AFTER as usize);
             let is_due = !is_recent && self.missed.get(&puzzle.id).is_some_and(|&due| due <= self.results);
             let is_done = self.solved.contains(&puzzle.id);
-            (!is_due, last_shown, is_done, self.has_met(puzzle), puzzle.rating.abs_diff(self.rating))
+            (
+                distance(puzzle),
+                !is_due,
+                last_shown,
+                is_done,
+                self.has_met(puzzle),
+                puzzle.rating.abs_diff(self.rating),
+            )
         })
     }
 

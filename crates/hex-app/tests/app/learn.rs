@@ -117,6 +117,15 @@ fn puzzles_move_the_rating_once_and_missed_ones_come_back() {
 }
 
 #[test]
+fn a_theme_with_no_puzzle_of_the_grade_gives_the_nearest() {
+    let mut table = Table::new(&json!({}));
+    let shown =
+        puzzle(&start(&mut table, json!({ "kind": "puzzle", "filter": { "grade": 1, "theme": "ladder" } })));
+    assert_eq!(shown.grade(), 2);
+    assert!(wire(&shown.themes).as_array().unwrap().contains(&json!("ladder")));
+}
+
+#[test]
 fn a_hint_narrows_to_the_move_and_counts_as_a_miss() {
     let mut table = Table::new(&json!({}));
     let shown =

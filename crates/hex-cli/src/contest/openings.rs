@@ -5,7 +5,7 @@ use std::{path::Path, sync::atomic::AtomicBool};
 use anyhow::{Context, Result, bail, ensure};
 use hex_core::{Action, Move, NodeId, Opening, Position, Rules, Size};
 use hex_engine::{Engine, Limits};
-use hex_records::Record;
+use hex_records::{Format, Record, read_with_size};
 use indicatif::ProgressIterator;
 
 use crate::source;
@@ -35,14 +35,28 @@ pub fn fair(size: Size) -> Result<Vec<String>> {
     Ok(if openings.is_empty() { vec![String::new()] } else { openings })
 }
 
-/// The main line of each game in a record.
+/// The main line of each game in a record, or each line of a move list.
 pub fn read(file: &Path, size: Size) -> Result<Vec<String>> {
-    let games = source::open(file, Some(size))?.enumerate();
+    let bytes = source::read_bytes(file)?;
+    let whole = read_with_size(&bytes, size).with_context(|| source::name(file))?;
+    let games: Vec<_> = if whole.format() == Format::MoveList {
+        let text =
+            str::from_utf8(&bytes).with_context(|| format!("{}: save it as UTF-8", source::name(file)))?;
+        let lines =
+            text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
+        // What stands above the first moves is a title.
+        let lists = lines.map(|line| read_with_size(line.as_bytes(), size)).skip_while(Result::is_err);
+        lists
+            .filter_map(|list| list.map_or_else(|error| Some(Err(error)), |mut games| games.next()))
+            .collect()
+    } else {
+        whole.collect()
+    };
     let opening = |(number, game): (usize, Result<Record, _>)| {
         let cells = game.map_err(anyhow::Error::from).and_then(|record| stones(&record, size));
         cells.with_context(|| format!("{}: opening {}", source::name(file), number + 1))
     };
-    games.map(opening).collect()
+    games.into_iter().enumerate().map(opening).collect()
 }
 
 fn stones(record: &Record, size: Size) -> Result<String> {

@@ -25,6 +25,12 @@ string/Solve/dfpn-solve-state %m
 plist/Legal moves/all_legal_moves
 string/Show board/showboard";
 
+fn parse_size(text: &str) -> Result<Size> {
+    text.parse()
+        .ok()
+        .with_context(|| format!("unacceptable size: a side is from 1 to {}", hex_engine::MAX_SIDE))
+}
+
 pub fn parse_colour(word: &str) -> Result<Colour> {
     match word.to_lowercase().as_str() {
         "b" | "black" => Ok(Colour::Red),
@@ -79,9 +85,9 @@ impl Session {
             ("hexgui-analyze_commands", []) => ANALYSES.to_owned(),
             // Hex has no komi, and each solve starts with an empty table.
             ("quit" | "gogui-interrupt" | "dfpn-clear-tt", []) | ("komi", [_]) => String::new(),
-            ("boardsize", [side]) => self.start(side.parse().context("unacceptable size")?).map(done)?,
+            ("boardsize", [side]) => self.start(parse_size(side)?).map(done)?,
             ("boardsize", [width, height]) => {
-                self.start(format!("{width}x{height}").parse().context("unacceptable size")?).map(done)?
+                self.start(parse_size(&format!("{width}x{height}"))?).map(done)?
             }
             ("clear_board", []) => self.start(self.board().size()).map(done)?,
             ("play", [colour, what]) => {

@@ -104,6 +104,7 @@ impl Judgement {
             }
             Reason::WeakOffer => format!("{played} is so weak that the opponent is ahead. {best} is fairer."),
             Reason::MissedSwap => "The opening was strong enough to swap.".to_owned(),
+            Reason::UnfinishedPie => "A pie is judged only by its third stone.".to_owned(),
             Reason::NeedlessSwap => format!("The opening was too weak to swap. {best} was better."),
             Reason::LowerChance { reply } => format!(
                 "{other} can answer at {reply}, which leaves {colour} {}%. {best} keeps {}%.",

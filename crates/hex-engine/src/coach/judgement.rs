@@ -80,7 +80,7 @@ pub struct Judgement {
     pub red_chance: f32,
     /// Who wins after the move with perfect play, if that is proved.
     pub winner: Option<Colour>,
-    /// What was wrong with a move that is not good.
+    /// What was wrong with a move that is not good, or why it was not judged.
     pub reason: Option<Reason>,
 }
 
@@ -119,6 +119,8 @@ pub enum Reason {
     StrongOffer,
     /// The opening was so poor that the opponent leaves it.
     WeakOffer,
+    /// The first two stones of a pie are neither good nor bad until the third is down.
+    UnfinishedPie,
     /// The other side was the better one.
     MissedSwap,
     /// The side that was given up was the better one.

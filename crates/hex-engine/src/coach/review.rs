@@ -164,7 +164,10 @@ impl Reviewer<'_> {
         let Rival { choice: best, chance: best_chance, wins } =
             rival.unwrap_or(Rival { choice: played.choice, chance, wins: false });
         let verdict = Verdict::of(best_chance - chance);
-        let reason = (verdict != Verdict::Good).then(|| explain(played, &after, best, wins)).flatten();
+        let reason = match verdict {
+            Verdict::Good => played.after.is_making_pie().then_some(Reason::UnfinishedPie),
+            _ => explain(played, &after, best, wins),
+        };
         let (red_chance, winner) = (after.chance_of(Colour::Red), after.winner);
         Ok(Judgement {
             colour,
