@@ -138,10 +138,6 @@ export class AppWindow {
     await request("POST", `${this.session}/window/rect`, { width, height });
   }
 
-  async screenshot(): Promise<Buffer> {
-    return Buffer.from(await request<string>("GET", `${this.session}/screenshot`), "base64");
-  }
-
   /** Quits from the Game menu, as a person would. */
   async quit(): Promise<void> {
     this.desktop.xdotool("key", "ctrl+q");
