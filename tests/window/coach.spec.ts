@@ -17,5 +17,6 @@ test("the computer wins a game, which is reviewed and still there after a restar
   await app.quit();
 
   const again = await AppWindow.launch(desktop);
-  await expect.poll(() => again.text(".card.won .name")).toBe("Computer, level 8");
+  await expect.poll(() => again.text("main h1")).toBe("Player 1 – Computer 8");
+  await expect.poll(() => again.text("[aria-label=Blunder]")).toBe("??");
 });
