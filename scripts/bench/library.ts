@@ -44,15 +44,15 @@ async function desktopWith(games: number): Promise<Desktop> {
 }
 
 /**
- * Thirty moves, each sent when the last is acknowledged; their game is deleted again. The updates go
+ * A hundred moves, each sent when the last is acknowledged; their game is deleted again. The updates go
  * to a channel that ignores them, so that painting does not hide the cost of saving.
  */
 const TIME_MOVES = `const { invoke, transformCallback } = __TAURI_INTERNALS__;
   await invoke("connect", { channel: "__CHANNEL__:" + transformCallback(() => {}) });
   const start = performance.now();
   let view;
-  for (let move = 0; move < 30; move++) view = await invoke("play", { cell: { col: move % 10, row: Math.floor(move / 10) } });
-  const each = (performance.now() - start) / 30;
+  for (let move = 0; move < 100; move++) view = await invoke("play", { cell: { col: move % 10, row: Math.floor(move / 10) } });
+  const each = (performance.now() - start) / 100;
   await invoke("delete_game", { id: view.id });
   return each;`;
 
