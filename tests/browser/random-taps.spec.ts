@@ -35,8 +35,12 @@ for (const [number, device] of (["smallPhone", "desktop"] as const).entries()) {
           if (middle) await player.pressAt(middle);
         } else if (kind < 90) await player.pressAt({ x: random(width), y: random(height) });
         else if (kind < 99) await page.keyboard.press(KEYS[random(KEYS.length)] ?? "");
-        else await page.reload();
-        await expect(page.locator("main")).toHaveCount(1);
+        else {
+          // Closing a sheet goes back in the history, and Chromium botches a reload that overtakes that.
+          await page.waitForTimeout(250);
+          await page.reload();
+        }
+        await expect(page.locator("main"), `action ${tap} of kind ${kind}, at ${page.url()}`).toHaveCount(1);
       }
       expect(new Set(bridge.sent.map(([command]) => command)).size).toBeGreaterThan(8);
       expect(bridge.refusals.filter(({ code }) => code === "system" || code === "badRequest")).toEqual([]);
