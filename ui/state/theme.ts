@@ -1,5 +1,5 @@
 /** Follows the settings and the system: the theme, the size of text, the way the screen is held. */
-import { effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Shape, TextSize } from "../bindings";
 import { type Palette, readPalette } from "../board/palette";
 import type { Look } from "../board/scene";
@@ -26,17 +26,14 @@ const currentPalette: Signal<Palette | null> = signal(null);
 export const TEXT_PERCENT: Record<TextSize, number> = { normal: 100, large: 150, largest: 200 };
 
 export function applyTheme(): void {
+  const percent = computed(() => TEXT_PERCENT[loadedSettings.value?.textSize ?? "normal"]);
+  // Under 20rem, as only large text makes it, rows wrap and screens scroll. A container query
+  // would need a newer web view, and Chromium leaves one stale when the text size changes at launch.
+  const narrowQuery = computed(() => media(`(max-width: ${0.199 * percent.value}em)`));
   effect(() => {
-    const percent = TEXT_PERCENT[loadedSettings.value?.textSize ?? "normal"];
-    document.documentElement.style.fontSize = `${percent}%`;
-    // Under 20rem, as only large text makes it, rows wrap and screens scroll. A container query
-    // would need a newer web view, and Chromium leaves one stale when the text size changes at launch.
-    const narrow = matchMedia(`(max-width: ${0.199 * percent}em)`);
-    narrow.onchange = () => document.documentElement.classList.toggle("cramped", narrow.matches);
-    document.documentElement.classList.toggle("cramped", narrow.matches);
-    return () => {
-      narrow.onchange = null;
-    };
+    const isCramped = narrowQuery.value;
+    document.documentElement.style.fontSize = `${percent.value}%`;
+    document.documentElement.classList.toggle("cramped", isCramped.value);
   });
   effect(() => {
     const { theme = "system", stones = "redBlue" } = loadedSettings.value ?? {};

@@ -70,6 +70,7 @@ impl Progress {
     /// gives one of the nearest.
     pub fn next_puzzle(&self, filter: PuzzleFilter, shown: &[&Puzzle]) -> Option<&'static Puzzle> {
         let distance = |puzzle: &Puzzle| filter.grade.map_or(0, |grade| grade.abs_diff(puzzle.grade()));
+        // A grade that does not exist is refused.
         Puzzle::all().iter().find(|puzzle| distance(puzzle) == 0)?;
         let has_theme = |puzzle: &&Puzzle| filter.theme.is_none_or(|theme| puzzle.themes.contains(&theme));
         Puzzle::all().iter().filter(has_theme).min_by_key(|puzzle| {
