@@ -39,6 +39,7 @@ mod threads;
 pub use analysis::{Analysis, Candidate};
 use hex_core::{Board, Size};
 pub use limits::Limits;
+pub use network::{Network, NetworkError};
 pub use play::{Engine, Level, LevelError};
 pub use solver::{Connection, Solution, solve, winning_moves};
 pub use speed::{KernelSpeed, kernel_speeds};
@@ -84,7 +85,7 @@ pub mod internals {
         Examiner, Filled,
         templates::{Placed, Template},
     };
-    pub use crate::network::{CHANNELS, Evaluator, Kernel, Network, Row, features};
+    pub use crate::network::{Evaluator, features};
     pub use crate::search::{Appraiser, Edge, Graph, NodeId, Proof, Walker, lock};
     pub use crate::solver::{Prover, Table};
 }

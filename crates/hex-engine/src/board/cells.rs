@@ -47,6 +47,12 @@ impl<const W: usize> Cells<W> {
         self.into_iter().next()
     }
 
+    /// These cells or none, with no branch.
+    #[inline]
+    pub(super) fn only_if(self, condition: bool) -> Self {
+        self & Self([u64::from(condition).wrapping_neg(); W])
+    }
+
     pub const fn words(self) -> [u64; W] {
         self.0
     }

@@ -1,8 +1,9 @@
 //! Three measures of how far a colour is from its edges.
+#![expect(clippy::inline_always, reason = "what is not inlined loses the bit instructions")]
 
 use hex_core::Colour;
 
-use super::{Cells, Grid, State};
+use super::{Cells, Grid, State, with_bit_instructions};
 
 /// The distance of a cell that the colour cannot reach.
 pub const FAR: u8 = 100;
@@ -28,37 +29,58 @@ pub struct Distances<const W: usize> {
 
 impl<const W: usize> Distances<W> {
     pub fn new(grid: &Grid<W>, state: &State<W>, colour: Colour, measure: Measure) -> Self {
+        with_bit_instructions(
+            #[inline(always)]
+            || Self::measured(grid, state, colour, measure),
+        )
+    }
+
+    #[inline(always)]
+    fn measured(grid: &Grid<W>, state: &State<W>, colour: Colour, measure: Measure) -> Self {
         let (own, empty) = (state.stones(colour), state.empty(grid));
-        let mut to_edge = [[[FAR; 64]; W]; 2];
-        for (edge, distances) in grid.edges(colour).into_iter().zip(&mut to_edge) {
-            let record = |cells: Cells<W>, distance| {
-                for cell in cells {
-                    distances.as_flattened_mut()[usize::from(cell)] = distance;
+        let mut layers = [Layers::NONE; 2];
+        let edges = grid.edges(colour).into_iter().zip(&mut layers);
+        match measure {
+            Measure::Solid => {
+                for (edge, layers) in edges {
+                    *layers = spread(
+                        edge,
+                        own,
+                        empty,
+                        #[inline(always)]
+                        |cells| grid.around(cells),
+                    );
                 }
-            };
-            match measure {
-                Measure::Solid => spread(edge, own, empty, |cells| grid.around(cells), record),
-                Measure::Bridged => {
+            }
+            Measure::Bridged => {
+                let bridges = grid.bridges(empty);
+                for (edge, layers) in edges {
                     let seeds = edge | grid.touching_two(edge & empty);
-                    spread(
+                    *layers = spread(
                         seeds,
                         own,
                         empty,
-                        |cells| grid.around(cells) | grid.bridged(cells, empty),
-                        record,
+                        #[inline(always)]
+                        |cells| grid.around(cells) | bridges.from(cells),
                     );
                 }
-                Measure::Contested => spread_by_twos(grid, edge, own, empty, record),
+            }
+            Measure::Contested => {
+                let mut groups = Vec::with_capacity(own.len() as usize);
+                for stones in grid.groups(own) {
+                    groups.push((stones, grid.around(stones) & empty));
+                }
+                for (edge, layers) in edges {
+                    *layers = spread_by_twos(grid, edge, &groups, empty);
+                }
             }
         }
-        let mut through = [[0; 64]; W];
-        let mut across = FAR;
-        for (word, bits) in empty.words().into_iter().enumerate() {
-            for (bit, total) in through[word].iter_mut().enumerate() {
-                *total =
-                    (to_edge[0][word][bit] + to_edge[1][word][bit] + u8::from(bits >> bit & 1 == 1)).min(FAR);
-                across = across.min(*total);
-            }
+        let to_edge = [layers[0].distances(), layers[1].distances()];
+        let (mut through, mut across) = ([[0; 64]; W], FAR);
+        add(&mut through, empty, 1);
+        for (cell, total) in through.as_flattened_mut().iter_mut().enumerate() {
+            *total = (*total + to_edge[0].as_flattened()[cell] + to_edge[1].as_flattened()[cell]).min(FAR);
+            across = across.min(*total);
         }
         Self { to_edge, through, across }
     }
@@ -79,19 +101,62 @@ impl<const W: usize> Distances<W> {
     }
 }
 
-#[inline]
+/// The distances that a breadth-first search has found, as one set of cells for each binary digit.
+/// Unlike a loop over each layer's cells, this has no branch that depends on the position.
+#[derive(Clone, Copy)]
+struct Layers<const W: usize> {
+    digits: [Cells<W>; 7],
+    reached: Cells<W>,
+}
+
+impl<const W: usize> Layers<W> {
+    const NONE: Self = Self { digits: [Cells::NONE; 7], reached: Cells::NONE };
+
+    #[inline(always)]
+    fn record(&mut self, layer: Cells<W>, mut distance: u8) {
+        self.reached |= layer;
+        while distance != 0 {
+            self.digits[distance.trailing_zeros() as usize] |= layer;
+            distance &= distance - 1;
+        }
+    }
+
+    #[inline(always)]
+    fn distances(&self) -> [[u8; 64]; W] {
+        let mut distances = [[FAR; 64]; W];
+        add(&mut distances, self.reached, FAR.wrapping_neg());
+        for (place, &digit) in self.digits.iter().enumerate() {
+            if place < 4 || !digit.is_empty() {
+                add(&mut distances, digit, 1 << place);
+            }
+        }
+        distances
+    }
+}
+
+/// Adds `amount` to the byte of each of `cells`, in a form that the compiler vectorises.
+#[inline(always)]
+fn add<const W: usize>(bytes: &mut [[u8; 64]; W], cells: Cells<W>, amount: u8) {
+    for (bytes, word) in bytes.iter_mut().zip(cells.words()) {
+        let word = word.to_le_bytes();
+        for (cell, byte) in bytes.iter_mut().enumerate() {
+            *byte = byte.wrapping_add(if word[cell / 8] & 1 << (cell % 8) == 0 { 0 } else { amount });
+        }
+    }
+}
+
+#[inline(always)]
 fn spread<const W: usize>(
     seeds: Cells<W>,
     own: Cells<W>,
     empty: Cells<W>,
     reach: impl Fn(Cells<W>) -> Cells<W>,
-    mut record: impl FnMut(Cells<W>, u8),
-) {
-    let mut open = own | empty;
+) -> Layers<W> {
+    let (mut layers, mut open) = (Layers::NONE, own | empty);
     let mut layer = seeds & open;
     for distance in 0..FAR {
         if layer.is_empty() {
-            return;
+            break;
         }
         open -= layer;
         let mut stones = layer & own;
@@ -101,41 +166,36 @@ fn spread<const W: usize>(
             layer |= found;
             stones = found & own;
         }
-        record(layer, distance);
+        layers.record(layer, distance);
         layer = reach(layer & empty) & open;
     }
+    layers
 }
 
-#[inline]
+/// `groups` are the colour's, each with its liberties.
+#[inline(always)]
 fn spread_by_twos<const W: usize>(
     grid: &Grid<W>,
     edge: Cells<W>,
-    own: Cells<W>,
+    groups: &[(Cells<W>, Cells<W>)],
     empty: Cells<W>,
-    mut record: impl FnMut(Cells<W>, u8),
-) {
-    let rooted = grid.flood(edge, own);
-    let mut layer = rooted | (edge | grid.around(rooted)) & empty;
-    let mut reached = Cells::NONE;
+) -> Layers<W> {
+    let (mut layers, mut layer) = (Layers::NONE, edge & empty);
+    for &(stones, liberties) in groups {
+        layer |= (stones | liberties).only_if(stones.meets(edge));
+    }
     for distance in 0..FAR {
         if layer.is_empty() {
-            return;
+            break;
         }
-        reached |= layer;
-        record(layer, distance);
-        let reached_empty = reached & empty;
-        layer = grid.touching_two(reached_empty) & empty;
-        let mut touched = grid.around(reached_empty) & (own - reached);
-        while let Some(stone) = touched.first() {
-            let group = grid.flood(Cells::one(stone), own);
-            touched -= group;
-            let liberties = grid.around(group) & empty;
-            if (liberties & reached).len() >= 2 {
-                layer |= group | liberties;
-            }
+        layers.record(layer, distance);
+        layer = grid.touching_two(layers.reached & empty) & empty;
+        for &(stones, liberties) in groups {
+            layer |= (stones | liberties).only_if((liberties & layers.reached).len() >= 2);
         }
-        layer -= reached;
+        layer -= layers.reached;
     }
+    layers
 }
 
 #[cfg(test)]

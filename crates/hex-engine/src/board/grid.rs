@@ -109,15 +109,15 @@ impl<const W: usize> Grid<W> {
         twice
     }
 
-    /// The cells that are a bridge away from any of `cells`, over two cells of `empty`.
+    /// The bridges that lie over two cells of `empty`.
     #[inline]
-    pub fn bridged(&self, cells: Cells<W>, empty: Cells<W>) -> Cells<W> {
-        let mut far = Cells::NONE;
+    pub fn bridges(&self, empty: Cells<W>) -> Bridges<W> {
+        let mut ends = [Cells::NONE; 6];
         each_direction!(direction => {
-            let (one, other) = (self.step(cells, direction) & empty, self.step(cells, direction + 1) & empty);
-            far |= self.step(one, direction + 1) & self.step(other, direction);
+            let (one, other) = (self.step(self.all, direction) & empty, self.step(self.all, direction + 1) & empty);
+            ends[direction] = self.step(one, direction + 1) & self.step(other, direction);
         });
-        far
+        Bridges { width: self.size.width().into(), ends }
     }
 
     /// The cells of `within` that a chain in it joins to `seeds`.
@@ -168,6 +168,25 @@ impl<const W: usize> Grid<W> {
     }
 }
 
+pub struct Bridges<const W: usize> {
+    width: u32,
+    /// For each direction, the cells at which a bridge that runs between it and the next one ends.
+    ends: [Cells<W>; 6],
+}
+
+impl<const W: usize> Bridges<W> {
+    /// The cells that are a bridge away from any of `cells`.
+    #[inline]
+    pub fn from(&self, cells: Cells<W>) -> Cells<W> {
+        let both_ways = |direction: usize, by: u32| {
+            cells.raised(by) & self.ends[direction] | cells.lowered(by) & self.ends[direction + 3]
+        };
+        both_ways(0, self.width + 1)
+            | both_ways(1, 2 * self.width - 1)
+            | both_ways(2, self.width.saturating_sub(2))
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -182,6 +201,9 @@ mod tests {
             for cell in size.cells() {
                 let one = Cells::one(index_of(size, cell));
                 assert_eq!(grid.around(one), grid.neighbours(index_of(size, cell)));
+                let shares_two = |&other: &Index| (grid.neighbours(other) & grid.around(one)).len() == 2;
+                let bridged = (grid.all - grid.around(one) - one).into_iter().filter(shares_two).collect();
+                assert_eq!(grid.bridges(grid.all).from(one), bridged, "{size} {cell}");
                 for (direction, (cols, rows)) in DIRECTIONS.into_iter().enumerate() {
                     let next =
                         Cell::new(cell.col.wrapping_add_signed(cols), cell.row.wrapping_add_signed(rows));

@@ -8,7 +8,7 @@ use super::structure;
 use crate::board::{Cells, Grid, Index, State, cell_at, index_of, with_words};
 use crate::knowledge::{Examiner, Filled};
 use crate::solver::{Prover, Table};
-use crate::{Connection, Engine, EngineError, Limits, solve};
+use crate::{Connection, Engine, EngineError, Limits, Network};
 
 /// The defences that are compared, of those that the network likes best.
 const DEFENCES: usize = 6;
@@ -38,10 +38,12 @@ impl Engine {
         stop: &AtomicBool,
     ) -> Result<Reply, EngineError> {
         crate::check_playable(board)?;
-        let solution = solve(board, turn, &limits.memory(Limits::MEMORY_FOR_A_SECOND_TABLE), stop)?;
+        let solution = self.solve(board, turn, &limits.memory(Limits::MEMORY_FOR_A_SECOND_TABLE), stop)?;
         let cell = match &solution.connection {
             Some(won) if won.colour == turn => solution.winning_move,
-            Some(lost) => with_words!(board.size(), W => most_stubborn::<W>(board, lost, stop)),
+            Some(lost) => {
+                with_words!(board.size(), W => most_stubborn::<W>(self.network(), board, lost, stop))
+            }
             None => None,
         };
         let cell =
@@ -53,7 +55,12 @@ impl Engine {
     }
 }
 
-fn most_stubborn<const W: usize>(board: &Board, lost: &Connection, stop: &AtomicBool) -> Option<Cell> {
+fn most_stubborn<const W: usize>(
+    network: &Network,
+    board: &Board,
+    lost: &Connection,
+    stop: &AtomicBool,
+) -> Option<Cell> {
     let (grid, winner) = (Grid::<W>::new(board.size()), lost.colour);
     let state = State::of(board, winner.other());
     let mut examiner = Examiner::thorough(&grid);
@@ -66,7 +73,7 @@ fn most_stubborn<const W: usize>(board: &Board, lost: &Connection, stop: &Atomic
 
     let (table, must_stop) =
         (Table::new(Limits::MEMORY_FOR_A_SECOND_TABLE << 20).into(), || stop.load(Ordering::Relaxed));
-    let mut prover = Prover::new(&grid, examiner, &table, &must_stop);
+    let mut prover = Prover::new(network, &grid, examiner, &table, &must_stop);
     prover.evaluator.evaluate(&grid, &state, false);
     let ranked: Vec<Index> =
         prover.evaluator.priors(moves, usize::MAX).iter().map(|prior| prior.cell).collect();

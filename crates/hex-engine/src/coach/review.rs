@@ -10,7 +10,7 @@ use hex_core::{Board, Cell, Colour, Move, NodeId, Position};
 use super::reason::{self, Findings};
 use super::{Choice, Judgement, PlayedMove, Reason, Verdict};
 use crate::board::{Grid, State, with_words};
-use crate::{Engine, EngineError, Limits, solve};
+use crate::{Engine, EngineError, Limits};
 
 /// With no more empty cells than this, the solver is likely to finish, so it is always tried.
 const FEW_CELLS: usize = 56;
@@ -127,7 +127,7 @@ impl Reviewer<'_> {
     fn prove(&self, found: &mut Assessment, positions: u64) -> Result<(), EngineError> {
         if found.winner.is_none() && positions > 0 {
             let limits = self.limits.playouts(positions).memory(Limits::MEMORY_FOR_A_SECOND_TABLE);
-            let solution = solve(&found.board, found.turn, &limits, self.stop)?;
+            let solution = self.engine.solve(&found.board, found.turn, &limits, self.stop)?;
             found.winner = solution.winner;
             found.moves.splice(..0, solution.winning_move.map(|cell| (cell, 1.0)));
         }

@@ -89,9 +89,10 @@ pub struct HSearch<const W: usize> {
 impl<const W: usize> HSearch<W> {
     pub fn new(grid: &Grid<W>, breadth: Breadth, templates: &[Template]) -> Self {
         let placed = |colour| templates.iter().flat_map(|template| template.placings(grid, colour)).collect();
+        let bridges = grid.bridges(grid.all);
         let links_of = |cell: Index| {
             let touching = grid.neighbours(cell).into_iter().map(|other| (other, Cells::NONE));
-            let bridged = grid.bridged(Cells::one(cell), grid.all).into_iter();
+            let bridged = bridges.from(Cells::one(cell)).into_iter();
             touching
                 .chain(bridged.map(|other| (other, grid.neighbours(cell) & grid.neighbours(other))))
                 .collect()

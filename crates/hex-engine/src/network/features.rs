@@ -1,9 +1,12 @@
 //! What the network is shown of a position.
 
-use hex_core::Colour;
+use hex_core::{Colour, Size};
 
-use super::{CHANNELS, Row};
-use crate::board::{Distances, Grid, Index, Measure, State};
+use crate::board::{Distances, Grid, Index, Measure, State, index_of};
+
+/// The inputs for each cell.
+pub const INPUTS: usize = 32;
+pub type Row = [u8; INPUTS];
 
 /// An input of 1.0.
 const ONE: u8 = 32;
@@ -20,6 +23,29 @@ const fn padded(values: &[u8]) -> [u8; 256] {
     table
 }
 
+/// How the network sees a board: transposed if need be, so that the mover plays from top to bottom.
+#[derive(Clone, Copy)]
+pub struct View {
+    pub mover: Colour,
+    /// Whether it is also given half a turn.
+    pub turned: bool,
+}
+
+impl View {
+    pub fn shape(self, size: Size) -> Size {
+        if self.mover == Colour::Red { size } else { size.transposed() }
+    }
+
+    /// For each cell, its number on the board as it is seen.
+    pub fn order(self, size: Size) -> impl Iterator<Item = usize> {
+        size.cells().map(move |cell| {
+            let cell = if self.mover == Colour::Red { cell } else { cell.transposed() };
+            let number = usize::from(index_of(self.shape(size), cell));
+            if self.turned { size.area() - 1 - number } else { number }
+        })
+    }
+}
+
 /// Writes each cell's inputs to `rows[places[cell]]`, from the view of the colour to move. With
 /// `turned`, each colour's two edges change roles, as they do after half a turn of the board.
 pub fn write<const W: usize>(
@@ -31,8 +57,8 @@ pub fn write<const W: usize>(
 ) {
     let places = &places[..grid.size.area()];
     let edge_order = if turned { [1, 0] } else { [0, 1] };
-    let mut shared = [0; CHANNELS];
-    shared[CHANNELS - 1] = ONE;
+    let mut shared = [0; INPUTS];
+    shared[INPUTS - 1] = ONE;
     let measures = [Measure::Solid, Measure::Bridged, Measure::Contested];
     let colours: [Colour; 2] = [state.turn, state.turn.other()];
     let distances =
@@ -66,5 +92,5 @@ pub fn write<const W: usize>(
             grid.edges(colour)[edge].into_iter().for_each(|cell| mark(cell, plane));
         }
     }
-    state.empty(grid).into_iter().for_each(|cell| mark(cell, CHANNELS - 2));
+    state.empty(grid).into_iter().for_each(|cell| mark(cell, INPUTS - 2));
 }

@@ -6,8 +6,8 @@ mod level;
 mod opening;
 mod thinker;
 
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, OnceLock};
 
 use hex_core::{Board, Cell, Colour, Move, Position, Size};
 pub use level::{Level, LevelError};
@@ -15,7 +15,7 @@ use rand::{RngExt, SeedableRng};
 
 use crate::board::{State, with_words};
 use crate::search::{Graph, lock};
-use crate::{Analysis, EngineError, Limits};
+use crate::{Analysis, EngineError, Limits, Network, Solution};
 use thinker::Thinker;
 
 type Random = rand::rngs::Xoshiro256PlusPlus;
@@ -24,6 +24,8 @@ type Random = rand::rngs::Xoshiro256PlusPlus;
 ///
 /// Every call blocks until a limit is reached or `stop` is set.
 pub struct Engine {
+    /// The built-in network is unpacked only once it is needed.
+    network: OnceLock<Network>,
     random: Random,
     memory: Option<Memory>,
 }
@@ -39,7 +41,28 @@ struct Memory {
 impl Engine {
     /// An engine whose random choices follow from `seed`. It takes memory only once it searches.
     pub fn new(seed: u64) -> Self {
-        Self { random: Random::seed_from_u64(seed), memory: None }
+        Self { network: OnceLock::new(), random: Random::seed_from_u64(seed), memory: None }
+    }
+
+    /// The same with another network than the built-in one.
+    pub fn with_network(seed: u64, network: Network) -> Self {
+        Self { network: network.into(), ..Self::new(seed) }
+    }
+
+    /// The network that guides it.
+    pub fn network(&self) -> &Network {
+        self.network.get_or_init(Network::shipped)
+    }
+
+    /// [`solve`](crate::solve), with moves ordered by this engine's network.
+    pub fn solve(
+        &self,
+        board: &Board,
+        turn: Colour,
+        limits: &Limits,
+        stop: &AtomicBool,
+    ) -> Result<Solution, EngineError> {
+        crate::solver::solve_with(self.network(), board, turn, limits, stop)
     }
 
     /// Forgets every search, and gives the memory back.
@@ -114,7 +137,8 @@ impl Engine {
         if std::mem::replace(&mut memory.size, size) != size {
             lock(&memory.graph).clear();
         }
-        Ok(Thinker::new(size, &memory.graph, memory.salt, *limits, stop, &mut self.random))
+        let network = self.network.get_or_init(Network::shipped);
+        Ok(Thinker::new(network, size, &memory.graph, memory.salt, *limits, stop, &mut self.random))
     }
 }
 

@@ -2,7 +2,6 @@
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
-
 use std::time::Instant;
 
 use hex_core::{Cell, Size};
@@ -11,7 +10,7 @@ use rand::RngExt;
 use super::{Level, Random, ending, instinct, level::Style};
 use crate::board::{Distances, Grid, Index, Measure, State, cell_at, index_of};
 use crate::knowledge::{Examiner, Filled};
-use crate::network::{Evaluator, Kernel, Network};
+use crate::network::{Evaluator, Network};
 use crate::search::{Appraiser, Graph, Search, Walker, lock};
 use crate::{Analysis, Limits};
 
@@ -19,19 +18,21 @@ pub struct Thinker<'a, const W: usize> {
     pub walker: Walker<W>,
     pub limits: Limits,
     pub random: &'a mut Random,
+    network: &'a Network,
     graph: &'a Mutex<Graph>,
     stop: &'a AtomicBool,
 }
 
-fn walker<const W: usize>(size: Size, salt: u64) -> Walker<W> {
+fn walker<const W: usize>(network: &Network, size: Size, salt: u64) -> Walker<W> {
     let grid = Grid::new(size);
     let examiner = Some(Examiner::new(&grid));
-    let evaluator = Evaluator::new(Network::shipped(), Kernel::fastest(), size);
+    let evaluator = Evaluator::new(network, size);
     Walker::new(Appraiser { grid, evaluator, examiner }, salt)
 }
 
 impl<'a, const W: usize> Thinker<'a, W> {
     pub fn new(
+        network: &'a Network,
         size: Size,
         graph: &'a Mutex<Graph>,
         salt: u64,
@@ -39,7 +40,7 @@ impl<'a, const W: usize> Thinker<'a, W> {
         stop: &'a AtomicBool,
         random: &'a mut Random,
     ) -> Self {
-        Self { walker: walker(size, salt), limits, random, graph, stop }
+        Self { walker: walker(network, size, salt), limits, random, network, graph, stop }
     }
 
     pub fn size(&self) -> Size {
@@ -57,10 +58,10 @@ impl<'a, const W: usize> Thinker<'a, W> {
         only_the_move: bool,
         progress: &mut dyn FnMut(&Analysis),
     ) -> Analysis {
-        let (size, salt, stop) = (self.size(), self.walker.salt, self.stop);
+        let (network, size, salt, stop) = (self.network, self.size(), self.walker.salt, self.stop);
         let started = Instant::now();
         let search = Search { graph: self.graph, state: *state, limits, stop, only_the_move };
-        let mut analysis = search.run(&mut self.walker, || walker(size, salt), progress);
+        let mut analysis = search.run(&mut self.walker, || walker(network, size, salt), progress);
         if let Some(winner) = analysis.winner {
             let appraiser = &mut self.walker.appraiser;
             let must_stop = || stop.load(Ordering::Relaxed) || limits.is_out_of_time(started.elapsed());

@@ -87,14 +87,14 @@ fn proven<const W: usize>(proof: Proof, moves: Cells<W>) -> Appraisal {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::network::{Kernel, Network};
+    use crate::network::Network;
     use crate::testing::{Exhaustive, small_positions};
 
     #[test]
     fn a_study_is_sound_whatever_the_network_thinks() {
         for (grid, state) in small_positions(7, 600) {
             let winning = Exhaustive::new(&grid).winning_moves(&state);
-            let evaluator = Evaluator::new(Network::shipped(), Kernel::fastest(), grid.size);
+            let evaluator = Evaluator::new(&Network::shipped(), grid.size);
             let mut appraiser = Appraiser { examiner: Some(Examiner::new(&grid)), evaluator, grid };
             for value in [-1.0, 1.0] {
                 let moves = match appraiser.worthwhile(&state, state.empty(&appraiser.grid), value) {

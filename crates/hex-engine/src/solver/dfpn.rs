@@ -11,7 +11,7 @@ use super::lemmas::Lemmas;
 use super::table::{Choice, Expansion, Status, Table, Verdict};
 use crate::board::{Cells, Grid, State};
 use crate::knowledge::{Examiner, Filled, Vulnerable, dominated_by, undominated};
-use crate::network::{Evaluator, Kernel, Network};
+use crate::network::{Evaluator, Network};
 
 /// A branch keeps the turn until it is this much harder than its rival, or the search would dither.
 const PATIENCE: f32 = 1.5;
@@ -71,6 +71,7 @@ impl<const W: usize> Visit<W> {
 
 impl<'a, const W: usize> Prover<'a, W> {
     pub fn new(
+        network: &Network,
         grid: &Grid<W>,
         examiner: Examiner<W>,
         table: &'a Mutex<Table<W>>,
@@ -78,7 +79,7 @@ impl<'a, const W: usize> Prover<'a, W> {
     ) -> Self {
         Self {
             grid: grid.clone(),
-            evaluator: Evaluator::new(Network::shipped(), Kernel::fastest(), grid.size),
+            evaluator: Evaluator::new(network, grid.size),
             examiner,
             table,
             must_stop,

@@ -20,7 +20,7 @@ pub use table::Table;
 
 use crate::board::{Cells, Grid, State, cell_at, with_words};
 use crate::knowledge::{Examiner, Filled};
-use crate::{EngineError, Limits, threads};
+use crate::{EngineError, Limits, Network, threads};
 
 /// What the solver found.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,11 +43,21 @@ pub fn solve(
     limits: &Limits,
     stop: &AtomicBool,
 ) -> Result<Solution, EngineError> {
+    solve_with(&Network::shipped(), board, turn, limits, stop)
+}
+
+pub(crate) fn solve_with(
+    network: &Network,
+    board: &Board,
+    turn: Colour,
+    limits: &Limits,
+    stop: &AtomicBool,
+) -> Result<Solution, EngineError> {
     if let Some(winner) = board.winner() {
         return Ok(Solution { winner: Some(winner), winning_move: None, connection: None, positions: 0 });
     }
     crate::check_size(board.size())?;
-    Ok(with_words!(board.size(), W => solve_in::<W>(board, turn, limits, stop)))
+    Ok(with_words!(board.size(), W => solve_in::<W>(network, board, turn, limits, stop)))
 }
 
 /// Every move that wins for `turn`, or the first `most` that are found; `None` if a limit comes
@@ -63,7 +73,13 @@ pub fn winning_moves(
     Ok(with_words!(board.size(), W => winning_moves_in::<W>(board, turn, most, limits, stop)))
 }
 
-fn solve_in<const W: usize>(board: &Board, turn: Colour, limits: &Limits, stop: &AtomicBool) -> Solution {
+fn solve_in<const W: usize>(
+    network: &Network,
+    board: &Board,
+    turn: Colour,
+    limits: &Limits,
+    stop: &AtomicBool,
+) -> Solution {
     let started = Instant::now();
     let (grid, state) = (Grid::<W>::new(board.size()), State::of(board, turn));
     let root = Filled::new(&grid, &state);
@@ -75,7 +91,7 @@ fn solve_in<const W: usize>(board: &Board, turn: Colour, limits: &Limits, stop: 
             || limits.is_out_of_time(started.elapsed())
     };
     let work = || {
-        let mut prover = Prover::new(&grid, Examiner::thorough(&grid), &table, &must_stop);
+        let mut prover = Prover::new(network, &grid, Examiner::thorough(&grid), &table, &must_stop);
         prover.most_positions = limits.playouts.map_or(u64::MAX, |most| most / limits.threads as u64);
         let verdict = prover.solve(&root.state);
         is_solved.fetch_or(verdict.is_some(), Ordering::Relaxed);
@@ -110,7 +126,7 @@ fn winning_moves_in<const W: usize>(
     let (grid, state) = (Grid::<W>::new(board.size()), State::of(board, turn));
     let table = Mutex::new(Table::new(limits.memory));
     let must_stop = || stop.load(Ordering::Relaxed) || limits.is_out_of_time(started.elapsed());
-    let mut prover = Prover::new(&grid, Examiner::thorough(&grid), &table, &must_stop);
+    let mut prover = Prover::new(&Network::shipped(), &grid, Examiner::thorough(&grid), &table, &must_stop);
     prover.most_positions = limits.playouts.unwrap_or(u64::MAX);
     prover.evaluator.evaluate(&grid, &state, false);
     let mut unrefuted: Cells<W> = state.empty(&grid);

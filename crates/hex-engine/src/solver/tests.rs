@@ -10,7 +10,7 @@ fn solved(grid: &Grid<2>, state: &State<2>, limits: &Limits) -> Solution {
 
 pub fn verdict(grid: &Grid<2>, state: &State<2>, examiner: Examiner<2>) -> (table::Verdict<2>, u64) {
     let table = Mutex::new(Table::new(1 << 24));
-    let mut prover = Prover::new(grid, examiner, &table, &|| false);
+    let mut prover = Prover::new(&Network::shipped(), grid, examiner, &table, &|| false);
     (prover.solve(&Filled::new(grid, state).state).unwrap(), prover.positions)
 }
 

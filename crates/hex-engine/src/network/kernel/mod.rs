@@ -1,19 +1,25 @@
 //! The inner loop of a convolution, once for each family of processors.
 
-#[cfg(target_arch = "aarch64")]
-mod arm;
-mod portable;
 #[cfg(target_arch = "x86_64")]
-mod x86;
+mod avx2;
+#[cfg(target_arch = "aarch64")]
+mod neon;
+mod pass;
+mod portable;
+mod sparse;
+#[cfg(target_arch = "x86_64")]
+mod vnni;
+
+pub use pass::{Layout, Output, Pass, Scratch};
 
 use super::forward::Workspace;
-use super::weights::Network;
+use super::weights::Weights;
 
 /// A way to run the network that this processor has the instructions for.
 #[derive(Clone, Copy)]
 pub struct Kernel {
     name: &'static str,
-    run: unsafe fn(&Network, &mut Workspace),
+    run: unsafe fn(&Weights, &mut Workspace),
 }
 
 impl Kernel {
@@ -24,20 +30,23 @@ impl Kernel {
         let candidates = [
             (true, Self::PORTABLE),
             #[cfg(target_arch = "x86_64")]
-            (is_x86_feature_detected!("avx2"), Self { name: "AVX2", run: x86::run_avx2 }),
+            (
+                is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt"),
+                Self { name: "AVX2", run: avx2::run },
+            ),
             #[cfg(target_arch = "x86_64")]
             (
                 is_x86_feature_detected!("avx512vnni")
                     && is_x86_feature_detected!("avx512bw")
                     && is_x86_feature_detected!("avx512vl"),
-                Self { name: "AVX-512 VNNI", run: x86::run_vnni },
+                Self { name: "AVX-512 VNNI", run: vnni::run },
             ),
             #[cfg(target_arch = "aarch64")]
-            (std::arch::is_aarch64_feature_detected!("neon"), Self { name: "NEON", run: arm::run_neon }),
+            (std::arch::is_aarch64_feature_detected!("neon"), Self { name: "NEON", run: neon::run }),
             #[cfg(target_arch = "aarch64")]
             (
                 std::arch::is_aarch64_feature_detected!("dotprod"),
-                Self { name: "NEON dot product", run: arm::run_dot_product },
+                Self { name: "NEON dot product", run: neon::run_dot_product },
             ),
         ];
         candidates.into_iter().filter_map(|(is_supported, kernel)| is_supported.then_some(kernel)).collect()
@@ -52,8 +61,8 @@ impl Kernel {
     }
 
     #[expect(unsafe_code, reason = "calls code that is compiled for instructions chosen at run time")]
-    pub(super) fn run(self, network: &Network, work: &mut Workspace) {
+    pub(super) fn run(self, weights: &Weights, work: &mut Workspace) {
         // SAFETY: the kernels need only their instructions, and `available` alone hands one out.
-        unsafe { (self.run)(network, work) }
+        unsafe { (self.run)(weights, work) }
     }
 }
