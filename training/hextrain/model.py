@@ -1,12 +1,13 @@
 """The network in floating point. `hex-engine` runs the same layers in integers."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-CHANNELS = 32
+INPUTS = 32
 VALUE_UNITS = 64
 # The engine keeps an activation in 7 bits, with this many steps to 1.0.
 STEPS = 32
@@ -21,38 +22,38 @@ def activate(values: Tensor) -> Tensor:
 
 def pool(planes: Tensor) -> Tensor:
     """Each channel's mean over the board, then its maximum."""
-    board = list(planes.shape[2:])
-    pooled = [functional.avg_pool2d(planes, board), functional.max_pool2d(planes, board)]
-    return torch.cat([part.flatten(1) for part in pooled], dim=1).float()
+    # These forms keep the gradients channels-last, as the convolutions want them.
+    means = planes.permute(0, 2, 3, 1).flatten(1, 2).mean(dim=1)
+    maxima = functional.max_pool2d(planes, list(planes.shape[2:])).flatten(1)
+    return torch.cat([means, maxima], dim=1).float()
 
 
 class Convolution(nn.Module):
-    def __init__(self, gain: float) -> None:
+    def __init__(self, inputs: int, outputs: int, gain: float) -> None:
         super().__init__()
-        self.weight = nn.Parameter(torch.randn(CHANNELS, TAPS, CHANNELS) * gain / (TAPS * CHANNELS) ** 0.5)
-        self.bias = nn.Parameter(torch.zeros(CHANNELS))
+        self.weight = nn.Parameter(torch.randn(outputs, TAPS, inputs) * gain / (TAPS * inputs) ** 0.5)
+        self.bias = nn.Parameter(torch.zeros(outputs))
 
     def forward(self, planes: Tensor) -> Tensor:
         # The two corners of the square kernel that are no neighbours come first and last.
         square = functional.pad(self.weight.to(planes.dtype), (0, 0, 1, 1))
-        kernel = square.view(CHANNELS, 3, 3, CHANNELS).permute(0, 3, 1, 2)
+        kernel = square.view(len(square), 3, 3, -1).permute(0, 3, 1, 2)
         return functional.conv2d(planes, kernel, self.bias.to(planes.dtype), padding=1)
 
 
 class Block(nn.Module):
-    def __init__(self, has_overview: bool) -> None:
+    def __init__(self, width: int, has_global_pooling: bool) -> None:
         super().__init__()
-        self.overview = nn.Linear(2 * CHANNELS, CHANNELS) if has_overview else None
-        self.first = Convolution(gain=1.4)
+        self.global_pooling = nn.Linear(2 * width, width) if has_global_pooling else None
+        self.first = Convolution(width, width, gain=0.7)
         # A new block changes nothing, so one can be added to a trained network.
-        self.second = Convolution(gain=0.0)
+        self.second = Convolution(width, width, gain=0.0)
 
-    def forward(self, residual: Tensor) -> Tensor:
-        trunk = activate(residual)
+    def branch(self, trunk: Tensor) -> Tensor:
         branch = self.first.forward(trunk)
-        if self.overview is not None:
-            branch = branch + self.overview.forward(pool(trunk)).to(branch.dtype)[:, :, None, None]
-        return residual + self.second.forward(activate(branch))
+        if self.global_pooling is not None:
+            branch = branch + self.global_pooling.forward(pool(trunk)).to(branch.dtype)[:, :, None, None]
+        return activate(branch)
 
 
 @dataclass
@@ -61,23 +62,41 @@ class Outputs:
     """By board and cell, the logits of the policy, the reply and each side's winning path."""
     value: Tensor
     """The logit of the mover's chance to win."""
+    trunks: list[Tensor]
+    """The activations before each block, and after the last."""
+    branches: list[Tensor]
+    """The activations inside each block."""
 
 
 class Model(nn.Module):
-    def __init__(self, blocks: int) -> None:
+    def __init__(self, depth: int, width: int) -> None:
         super().__init__()
-        self.stem = Convolution(gain=1.0)
-        self.blocks = nn.ModuleList(Block(has_overview=index % 3 == 1) for index in range(blocks))
-        self.cells = nn.Linear(CHANNELS, 4)
-        self.value_hidden = nn.Linear(2 * CHANNELS, VALUE_UNITS)
+        self.depth, self.width = depth, width
+        self.stem = Convolution(INPUTS, width, gain=1.0)
+        self.block_list = [Block(width, has_global_pooling=index % 3 == 1) for index in range(depth)]
+        self.blocks = nn.ModuleList(self.block_list)
+        self.cells = nn.Linear(width, 4)
+        self.value_hidden = nn.Linear(2 * width, VALUE_UNITS)
         self.value = nn.Linear(VALUE_UNITS, 1)
+
+    @staticmethod
+    def of(weights: Mapping[str, Tensor]) -> "Model":
+        depth = sum(name.endswith(".first.bias") for name in weights)
+        model = Model(depth, width=len(weights["stem.bias"]))
+        model.load_state_dict(weights)
+        return model
+
+    def layers(self) -> list[Convolution | nn.Linear]:
+        return [module for module in self.modules() if isinstance(module, Convolution | nn.Linear)]
 
     def forward(self, inputs: Tensor, precision: torch.dtype = torch.float32) -> Outputs:
         """`inputs` are bytes, by board, row, column and channel."""
         residual = self.stem.forward((inputs.to(precision) / STEPS).permute(0, 3, 1, 2))
-        for block in self.blocks:
-            residual = block(residual)
-        trunk = activate(residual)
-        cells = self.cells.forward(trunk.permute(0, 2, 3, 1).flatten(1, 2).float())
-        value = self.value.forward(activate(self.value_hidden.forward(pool(trunk))))
-        return Outputs(cells, value.squeeze(1))
+        trunks, branches = [activate(residual)], []
+        for block in self.block_list:
+            branches.append(block.branch(trunks[-1]))
+            residual = residual + block.second.forward(branches[-1])
+            trunks.append(activate(residual))
+        cells = self.cells.forward(trunks[-1].permute(0, 2, 3, 1).flatten(1, 2).float())
+        value = self.value.forward(activate(self.value_hidden.forward(pool(trunks[-1]))))
+        return Outputs(cells, value.squeeze(1), trunks, branches)

@@ -1,11 +1,14 @@
-"""Writes a model as the integers that `hex-engine`'s `network/weights.rs` reads."""
+"""Writes a model as the integers that `hex-engine`'s `network/file.rs` reads."""
+
+import struct
+import zlib
 
 import torch
 from torch import Tensor, nn
 
-from .model import CHANNELS, STEPS, TAPS, Block, Convolution, Model
+from .model import INPUTS, STEPS, VALUE_UNITS, Block, Convolution, Model
 
-HEADER = b"HEXNET01"
+MAGIC = b"HEXNET02"
 RESIDUAL_ONE = 1 << 16
 DENSE_WEIGHT_ONE = 1 << 10
 POOLED_ONE = STEPS * 16
@@ -22,12 +25,9 @@ def _convolution(layer: Convolution, rounds: bool = True) -> bytes:
     # A whole-number scale is chosen first, so that it adds no error of its own.
     scale = (layer.weight.abs().amax(dim=(1, 2)) * RESIDUAL_ONE / 127).ceil().clamp(min=1)
     weights = layer.weight * RESIDUAL_ONE / scale[:, None, None]
-    by_tap_and_quad = weights.view(CHANNELS, TAPS, CHANNELS // 4, 4).permute(1, 2, 0, 3)
     # The engine rounds down. Half a step, added once to each sum, makes that round to nearest.
     bias = (layer.bias * STEPS + (0.5 if rounds else 0.0)) * RESIDUAL_ONE
-    return (
-        _integers(by_tap_and_quad, torch.int8) + _integers(scale, torch.int32) + _integers(bias, torch.int32)
-    )
+    return _integers(weights, torch.int8) + _integers(scale, torch.int32) + _integers(bias, torch.int32)
 
 
 def _dense(layer: nn.Linear) -> bytes:
@@ -36,12 +36,13 @@ def _dense(layer: nn.Linear) -> bytes:
 
 
 def _block(block: Block) -> bytes:
-    overview = b"\0" if block.overview is None else b"\1" + _dense(block.overview)
-    return overview + _convolution(block.first) + _convolution(block.second, rounds=False)
+    pooling = b"\0" if block.global_pooling is None else b"\1" + _dense(block.global_pooling)
+    return pooling + _convolution(block.first) + _convolution(block.second, rounds=False)
 
 
 def quantise(model: Model) -> bytes:
-    blocks = [_block(block) for block in model.blocks if isinstance(block, Block)]
+    shape = struct.pack("<4H", INPUTS, model.width, model.depth, VALUE_UNITS)
+    trunk = _convolution(model.stem) + b"".join(map(_block, model.block_list))
     policy = _integers(model.cells.weight[0] * DENSE_WEIGHT_ONE, torch.int16)
-    heads = policy + _dense(model.value_hidden) + _dense(model.value)
-    return HEADER + bytes([len(blocks)]) + _convolution(model.stem) + b"".join(blocks) + heads
+    body = shape + trunk + policy + _dense(model.value_hidden) + _dense(model.value)
+    return MAGIC + struct.pack("<I", zlib.crc32(body)) + body

@@ -8,7 +8,7 @@ from pathlib import Path
 import torch
 from torch import Tensor
 
-from .model import CHANNELS
+from .model import INPUTS
 
 
 @dataclass
@@ -31,9 +31,6 @@ class Tool:
     def start_self_play(self, **options: object) -> subprocess.Popen[bytes]:
         return subprocess.Popen(self._command("self-play", [], options), stdout=subprocess.PIPE)
 
-    def gate(self, candidate: Path, holder: Path, **options: object) -> float:
-        return float(subprocess.check_output(self._command("gate", [candidate, holder], options)))
-
     def batches(self, files: Sequence[Path], count: int, boards: int, **options: object) -> Iterator[Batch]:
         command = self._command("batches", files, {"count": count, "boards": boards, **options})
         with subprocess.Popen(command, stdout=subprocess.PIPE, pipesize=1 << 20) as process:
@@ -48,7 +45,7 @@ class Tool:
             for _ in range(count):
                 rows, columns = read(torch.uint8, 2).tolist()
                 yield Batch(
-                    inputs=read(torch.uint8, boards, rows, columns, CHANNELS),
+                    inputs=read(torch.uint8, boards, rows, columns, INPUTS),
                     cells=read(torch.float32, boards, rows * columns, 4),
                     value=read(torch.float32, boards),
                 )

@@ -1,4 +1,4 @@
-//! Turns games into training batches. `hextrain/batches.py` reads them.
+//! Turns games into training batches. `hextrain/tool.py` reads them.
 //!
 //! A batch holds boards of one shape, seen with the mover playing from top to bottom: its rows and
 //! columns as two bytes, every board's inputs as bytes, every board's targets for each cell as
@@ -9,20 +9,16 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use hex_core::{Colour, Size};
-use hex_engine::internals::{
-    CHANNELS, Distances, Evaluator, Grid, Index, Kernel, Measure, Row, State, cell_at, features, index_of,
-};
-use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use hex_core::Size;
+use hex_engine::Network;
+use hex_engine::internals::features::{self, INPUTS, Row, View};
+use hex_engine::internals::{Distances, Evaluator, Grid, Measure};
+use rand::distr::{Distribution, weighted::WeightedIndex};
+use rand::{RngExt, SeedableRng};
 
 use crate::player::{Random, load};
 use crate::record::{self, Game};
-
-/// How much of a value target comes from the next turn's target rather than this turn's search.
-const LOOK_AHEAD: f32 = 0.88;
-/// What each turn before the proof takes from a certain win. The network thus learns which wins are
-/// near, which steers the solver. Values below about 0.8 are left as they are.
-const HASTE: f32 = 0.012;
+use crate::targets;
 
 /// For each cell: the policy, the opponent's reply, and the mover's and opponent's winning path.
 type Targets = [f32; 4];
@@ -35,6 +31,9 @@ pub struct Options {
     count: usize,
     #[arg(long)]
     boards: usize,
+    /// The λ of the value target.
+    #[arg(long)]
+    td_lambda: f32,
     #[arg(long)]
     seed: u64,
     /// Give this network's value in place of the target, to check its quantisation.
@@ -48,35 +47,28 @@ struct Sample<'a> {
     size: Size,
     turn: usize,
     value: f32,
+    weight: f64,
 }
 
 pub fn run(options: &Options) -> Result<()> {
     let mut random = Random::seed_from_u64(options.seed);
     let network = options.values_of.as_deref().map(load).transpose()?;
     let games = options.files.iter().map(|file| record::read(file)).collect::<Result<Vec<_>>>()?;
-    let mut by_shape: BTreeMap<Size, Vec<Sample>> = BTreeMap::new();
-    for game in games.iter().flatten() {
-        let size = Size::new(game.width.into(), game.height.into())?;
-        for (turn, value) in value_targets(game) {
-            let shape = if turn % 2 == 0 { size } else { size.transposed() };
-            by_shape.entry(shape).or_default().push(Sample { game, size, turn, value });
-        }
-    }
-    let shapes: Vec<_> = by_shape.into_iter().collect();
+    let shapes = by_shape(games.iter().flatten(), options.td_lambda)?;
+    let choosers = shapes.iter().map(|(_, samples)| WeightedIndex::new(samples.iter().map(|it| it.weight)));
+    let choosers = choosers.collect::<Result<Vec<_>, _>>()?;
+    let shape_chooser =
+        WeightedIndex::new(choosers.iter().map(WeightedIndex::total_weight)).context("there are no games")?;
     let mut output = io::stdout().lock();
     for _ in 0..options.count {
-        let (shape, samples) = shapes.choose_weighted(&mut random, |(_, samples)| samples.len())?;
-        let mut inputs = vec![[0; CHANNELS]; options.boards * shape.area()];
+        let chosen = shape_chooser.sample(&mut random);
+        let (shape, samples) = &shapes[chosen];
+        let mut inputs = vec![[0; INPUTS]; options.boards * shape.area()];
         let mut targets = vec![Targets::default(); inputs.len()];
         let mut values = Vec::new();
-        let boards = inputs.chunks_mut(shape.area()).zip(targets.chunks_mut(shape.area()));
-        let chosen: Vec<_> =
-            samples.choose_iter(&mut random).context("no games")?.take(options.boards).collect();
-        for (sample, (inputs, targets)) in chosen.into_iter().zip(boards) {
-            let mut evaluator =
-                network.clone().map(|network| Evaluator::new(network, Kernel::fastest(), sample.size));
-            values
-                .push(hex_engine::with_words!(shape, W => encode::<W>(sample, random.random(), evaluator.as_mut(), inputs, targets)));
+        for (inputs, targets) in inputs.chunks_mut(shape.area()).zip(targets.chunks_mut(shape.area())) {
+            let (sample, turned) = (&samples[choosers[chosen].sample(&mut random)], random.random());
+            values.push(hex_engine::with_words!(shape, W => encode::<W>(sample, turned, network.as_ref(), inputs, targets)));
         }
         output.write_all(&[shape.height(), shape.width()])?;
         output.write_all(inputs.as_flattened())?;
@@ -86,46 +78,34 @@ pub fn run(options: &Options) -> Result<()> {
     Ok(output.flush()?)
 }
 
-/// The λ-return of each searched turn. A random move cuts it, since what follows is not the
-/// searched position's doing.
-fn value_targets(game: &Game) -> Vec<(usize, f32)> {
-    let mut next = Some(game.ending);
-    let mut targets = Vec::new();
-    for (number, turn) in game.turns.iter().enumerate().rev() {
-        next = turn.lesson.as_ref().map(|lesson| {
-            let value =
-                next.map_or(lesson.value, |next| (1.0 - LOOK_AHEAD) * lesson.value - LOOK_AHEAD * next);
-            if lesson.is_past_proof { value } else { value - HASTE * value.powi(13) }
-        });
-        targets.extend(next.map(|value| (number, value)));
+fn by_shape<'a>(games: impl Iterator<Item = &'a Game>, lambda: f32) -> Result<Vec<(Size, Vec<Sample<'a>>)>> {
+    let mut shapes: BTreeMap<Size, Vec<Sample>> = BTreeMap::new();
+    for game in games {
+        let size = game.size()?;
+        for (turn, value) in targets::values(game, lambda) {
+            let shape = if turn % 2 == 0 { size } else { size.transposed() };
+            let weight = game.turns[turn].search.as_ref().map_or(0.0, targets::sampling_weight).into();
+            shapes.entry(shape).or_default().push(Sample { game, size, turn, value, weight });
+        }
     }
-    targets
+    Ok(shapes.into_iter().collect())
 }
 
 fn encode<const W: usize>(
     sample: &Sample,
     turned: bool,
-    evaluator: Option<&mut Evaluator>,
+    network: Option<&Network>,
     inputs: &mut [Row],
     targets: &mut [Targets],
 ) -> f32 {
-    let Sample { game, size, turn, value } = *sample;
+    let Sample { game, size, turn, value, .. } = *sample;
     let grid = Grid::<W>::new(size);
-    let after =
-        |turns: usize| game.turns[..turns].iter().fold(State::START, |state, turn| state.after(turn.cell));
-    let (state, end) = (after(turn), after(game.turns.len()));
-    let place = |cell: Index| {
-        let cell = if turned { grid.opposite(cell) } else { cell };
-        usize::from(match state.turn {
-            Colour::Red => cell,
-            Colour::Blue => index_of(size.transposed(), cell_at(size, cell).transposed()),
-        })
-    };
-    let places: Vec<usize> = grid.all.into_iter().map(place).collect();
+    let (state, end) = (game.after(turn), game.after(game.turns.len()));
+    let places: Vec<usize> = View { mover: state.turn, turned }.order(size).collect();
     features::write(&grid, &state, turned, &places, inputs);
 
     for (plane, turn) in game.turns[turn..].iter().take(2).enumerate() {
-        for &(cell, share) in turn.lesson.iter().flat_map(|lesson| &lesson.policy) {
+        for &(cell, share) in turn.search.iter().flat_map(|search| &search.policy) {
             targets[places[usize::from(cell)]][plane] = f32::from(share) / 65_535.0;
         }
     }
@@ -133,34 +113,5 @@ fn encode<const W: usize>(
     for cell in Distances::new(&grid, &end, winner, Measure::Bridged).shortest_ways(&grid) {
         targets[places[usize::from(cell)]][if winner == state.turn { 2 } else { 3 }] = 1.0;
     }
-    evaluator.map_or(value, |evaluator| evaluator.evaluate(&grid, &state, turned))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::record::{Lesson, Turn};
-
-    #[test]
-    fn the_result_flows_back_with_alternating_sign_until_a_random_move() {
-        let searched =
-            |value| Turn { cell: 0, lesson: Some(Lesson { value, policy: vec![], is_past_proof: true }) };
-        let turns = vec![searched(0.25), Turn { cell: 0, lesson: None }, searched(0.0), searched(0.0)];
-        let game = Game { width: 3, height: 3, turns, ending: -1.0 };
-        assert_eq!(value_targets(&game), [(3, LOOK_AHEAD), (2, -LOOK_AHEAD * LOOK_AHEAD), (0, 0.25)]);
-    }
-
-    #[test]
-    fn a_win_is_worth_less_the_further_off_its_proof_is() {
-        let searched =
-            |value| Turn { cell: 0, lesson: Some(Lesson { value, policy: vec![], is_past_proof: false }) };
-        let game = Game {
-            width: 3,
-            height: 3,
-            turns: vec![searched(1.0), searched(-1.0), searched(1.0)],
-            ending: -1.0,
-        };
-        let [(_, near), _, (_, far)] = value_targets(&game)[..] else { panic!() };
-        assert!(0.95 < far && far < near && near < 1.0, "{far} {near}");
-    }
+    network.map_or(value, |network| Evaluator::new(network, size).evaluate(&grid, &state, turned))
 }

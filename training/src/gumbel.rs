@@ -11,16 +11,20 @@ const VALUE_WEIGHT: f32 = 5.0;
 pub struct Improvement {
     pub cell: Index,
     pub value: f32,
+    /// The value of the move that is played.
+    pub played_value: f32,
+    /// The Kullback-Leibler divergence of the improved policy from the network's.
+    pub surprise: f32,
     pub policy: Vec<(Index, f32)>,
 }
 
-/// Searches a position, or gives its proof if it has one from the start. `noise` scales the
+/// Searches a position, or gives its proof if it has one from the start. `temperature` scales the
 /// randomness of the move that is played.
 pub fn improve<const W: usize>(
     player: &mut Player<W>,
     state: &State<W>,
     playouts: usize,
-    noise: f32,
+    temperature: f32,
     random: &mut Random,
 ) -> Result<Improvement, Proof> {
     let root = player.walker.root(&player.graph, state);
@@ -45,7 +49,7 @@ pub fn improve<const W: usize>(
         }
         left = left.saturating_sub(each * contenders.len());
         let logits = improved_logits(&lock(&player.graph), root);
-        let noise = if round + 1 == rounds { noise } else { 1.0 };
+        let noise = if round + 1 == rounds { temperature } else { 1.0 };
         let score = |edge: usize| logits[edge] + noise * gumbels[edge];
         contenders.sort_by(|&a, &b| score(b).total_cmp(&score(a)));
         contenders.truncate(contenders.len().div_ceil(2));
@@ -61,8 +65,14 @@ pub fn improve<const W: usize>(
         .node(root)
         .proof
         .map_or_else(|| mean_value(&graph, edges, &chances).unwrap_or(0.0), Proof::value);
+    let surprise =
+        edges.iter().zip(&chances).map(|(edge, chance)| chance * (chance.max(1e-9) / edge.prior).ln()).sum();
     let policy = edges.iter().map(|edge| edge.cell).zip(chances).collect();
-    Ok(Improvement { cell: edges[contenders[0]].cell, value, policy })
+    // A proof may have ended the search before the winning move's turn among the contenders.
+    let wins = |edge: &&Edge| graph.child(edge).is_some_and(|child| child.proof == Some(Proof::Loss));
+    let played = edges.iter().find(wins).unwrap_or(&edges[contenders[0]]);
+    let played_value = graph.child(played).map_or(value, |child| -child.value);
+    Ok(Improvement { cell: played.cell, value, played_value, surprise, policy })
 }
 
 /// The weighted mean value of the moves that have been tried.

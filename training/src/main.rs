@@ -6,12 +6,13 @@
 )]
 
 mod batches;
-mod gate;
 mod gumbel;
 mod make;
+mod opening;
 mod player;
 mod record;
 mod self_play;
+mod targets;
 
 use clap::Parser;
 
@@ -21,8 +22,6 @@ enum Command {
     SelfPlay(self_play::Options),
     /// Write training batches from files of games to standard output.
     Batches(batches::Options),
-    /// Play two networks against each other, and print the first one's share of the wins.
-    Gate(gate::Options),
     /// Make one of the engine's data files again.
     #[command(subcommand)]
     Make(make::Data),
@@ -32,7 +31,6 @@ fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::SelfPlay(options) => self_play::run(&options),
         Command::Batches(options) => batches::run(&options),
-        Command::Gate(options) => gate::run(&options),
         Command::Make(data) => make::run(&data),
     }
 }

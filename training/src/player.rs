@@ -1,17 +1,18 @@
 //! A network with a search graph, for one game.
 
-use std::{fs, path::Path, sync::Arc, sync::Mutex};
+use std::{fs, path::Path, sync::Mutex};
 
 use anyhow::{Context, Result};
 use hex_core::Size;
-use hex_engine::internals::{Appraiser, Evaluator, Graph, Grid, Index, Kernel, Network, State, Walker};
+use hex_engine::Network;
+use hex_engine::internals::{Appraiser, Evaluator, Graph, Grid, Index, State, Walker};
 use rand::{RngExt, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 
 pub type Random = Xoshiro256PlusPlus;
 
-pub fn load(path: &Path) -> Result<Arc<Network>> {
+pub fn load(path: &Path) -> Result<Network> {
     let context = || format!("cannot load {}", path.display());
-    Ok(Arc::new(Network::read(&fs::read(path).with_context(context)?).with_context(context)?))
+    Network::from_bytes(&fs::read(path).with_context(context)?).with_context(context)
 }
 
 pub struct Player<const W: usize> {
@@ -20,8 +21,8 @@ pub struct Player<const W: usize> {
 }
 
 impl<const W: usize> Player<W> {
-    pub fn new(network: &Arc<Network>, size: Size, random: &mut Random) -> Self {
-        let evaluator = Evaluator::new(Arc::clone(network), Kernel::fastest(), size);
+    pub fn new(network: &Network, size: Size, random: &mut Random) -> Self {
+        let evaluator = Evaluator::new(network, size);
         let walker =
             Walker::new(Appraiser { grid: Grid::new(size), evaluator, examiner: None }, random.random());
         // The graph is never asked to make room, so this is only its starting size.

@@ -1,23 +1,28 @@
 //! The network plays itself.
 
-use std::{path::PathBuf, sync::Arc};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::{num::NonZero, panic, path::PathBuf, thread};
 
 use anyhow::{Context, Result, ensure};
 use hex_core::Size;
-use hex_engine::internals::{Examiner, Network, State};
+use hex_engine::Network;
+use hex_engine::internals::Examiner;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
 use crate::gumbel::{Improvement, improve};
+use crate::opening;
 use crate::player::{Player, Random, load};
-use crate::record::{self, Game, Lesson, Turn};
+use crate::record::{self, Game, SearchResult, Turn};
+use crate::targets::DECIDED;
 
-/// Past this value a game is as good as over, and the search is cut short.
-const DECIDED: f32 = 0.85;
 /// A game ends when connections prove it. This share of games has a sequel of a few more turns,
 /// since the search also meets positions that are past the proof.
-const SEQUELS: f64 = 0.25;
+const SEQUELS: f64 = 0.2;
 const SEQUEL_TURNS: usize = 16;
-const RANDOM_MOVE: f64 = 0.015;
+const RANDOM_MOVES: f64 = 0.015;
+const RECTANGLES: f64 = 0.04;
+/// The playouts for a move once the game is decided.
+const FAST_PLAYOUTS: usize = 10;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -33,6 +38,8 @@ pub struct Options {
     /// Board sides and their shares of the games, such as 9:1,11:3.
     #[arg(long, value_delimiter = ',', value_parser = share, required = true)]
     sides: Vec<(u32, f32)>,
+    #[arg(long, default_value = "1")]
+    threads: NonZero<usize>,
     #[arg(long)]
     seed: u64,
 }
@@ -44,82 +51,82 @@ fn share(text: &str) -> Result<(u32, f32)> {
     Ok((side, share.parse()?))
 }
 
+/// Prints the number of games.
 pub fn run(options: &Options) -> Result<()> {
-    let network = load(&options.network)?;
-    let mut random = Random::seed_from_u64(options.seed);
-    let (mut games, mut played, mut positions) = (Vec::new(), 0, 0);
-    while positions < options.positions {
-        let side = options.sides.choose_weighted(&mut random, |(_, share)| *share)?.0;
-        let other = if random.random_bool(0.04) {
-            side.saturating_sub(random.random_range(1..=3)).max(2)
-        } else {
-            side
-        };
-        let size = if random.random() { Size::new(side, other) } else { Size::new(other, side) }?;
-        let (game, sequel) =
-            hex_engine::with_words!(size, W => play::<W>(&network, size, options.playouts, &mut random));
-        positions += game.turns.iter().filter(|turn| turn.lesson.is_some()).count();
-        played += 1;
-        games.push(game);
-        games.extend(sequel);
-    }
+    let (network, positions) = (&load(&options.network)?, &AtomicUsize::new(0));
+    let mut seeds = Random::seed_from_u64(options.seed);
+    let by_thread = thread::scope(|scope| {
+        let randoms = (0..options.threads.get()).map(|_| Random::from_rng(&mut seeds));
+        let threads: Vec<_> = randoms
+            .map(|random| scope.spawn(move || play_games(network, options, positions, random)))
+            .collect();
+        let results =
+            threads.into_iter().map(|thread| thread.join().unwrap_or_else(|it| panic::resume_unwind(it)));
+        results.collect::<Result<Vec<_>>>()
+    })?;
+    let (mut games, sequels): (Vec<_>, Vec<_>) = by_thread.into_iter().flatten().unzip();
+    let played = games.len();
+    games.extend(sequels.into_iter().flatten());
     record::write(&options.output, &games)?;
     println!("{played}");
     Ok(())
 }
 
-fn play<const W: usize>(
-    network: &Arc<Network>,
-    size: Size,
-    playouts: usize,
-    random: &mut Random,
-) -> (Game, Option<Game>) {
-    let mut player = Player::<W>::new(network, size, random);
+fn play_games(
+    network: &Network,
+    options: &Options,
+    positions: &AtomicUsize,
+    mut random: Random,
+) -> Result<Vec<(Game, Option<Game>)>> {
+    let mut games = Vec::new();
+    while positions.load(Relaxed) < options.positions {
+        let side = options.sides.choose_weighted(&mut random, |(_, share)| *share)?.0;
+        let shorter_by =
+            if random.random_bool(RECTANGLES) { random.random_range(1..=(side / 3).max(2)) } else { 0 };
+        let other = (side - shorter_by).max(2);
+        let size = if random.random() { Size::new(side, other) } else { Size::new(other, side) }?;
+        games.push(hex_engine::with_words!(size, W => {
+            let game = play::<W>(Player::new(network, size, &mut random), options.playouts, &mut random);
+            positions.fetch_add(game.turns.iter().filter(|turn| turn.search.is_some()).count(), Relaxed);
+            let sequel = random
+                .random_bool(SEQUELS)
+                .then(|| sequel::<W>(&game, Player::new(network, size, &mut random), &mut random));
+            (game, sequel)
+        }));
+    }
+    Ok(games)
+}
+
+fn play<const W: usize>(mut player: Player<W>, playouts: usize, random: &mut Random) -> Game {
     player.walker.appraiser.examiner = Some(Examiner::new(player.grid()));
-    let mut state = State::START;
-    let mut turns = Vec::new();
-    // A few games start from scattered stones, as the positions that people analyse may.
-    let opening = match random.random_range(0..100) {
-        0..3 => 0,
-        3..85 => random.random_range(1..=3),
-        _ => random.random_range(1..=size.area() / 4),
-    };
+    let mut game = opening::begin(&mut player, random);
+    let (mut state, first_searched) = (game.after(game.turns.len()), game.turns.len());
     let mut is_decided = false;
-    let ending = loop {
-        let is_random = turns.len() < opening || random.random_bool(RANDOM_MOVE);
-        let tries = random.random_range(1..=4);
+    game.ending = loop {
+        let is_random = game.turns.len() > first_searched && random.random_bool(RANDOM_MOVES);
+        let tries = random.random_range(1..=8);
         let turn = if let Some(cell) = is_random.then(|| player.even_move(&state, tries, random)).flatten() {
-            Turn { cell, lesson: None }
+            Turn { cell, search: None }
         } else {
-            let playouts = if is_decided { playouts / 2 } else { playouts };
-            let noise = if turns.len() < usize::from(size.width()) { 1.0 } else { 0.3 };
-            match improve(&mut player, &state, playouts, noise, random) {
+            let playouts = if is_decided { FAST_PLAYOUTS.min(playouts) } else { playouts };
+            let temperature = if game.turns.len() < usize::from(game.width) { 1.0 } else { 0.3 };
+            match improve(&mut player, &state, playouts, temperature, random) {
                 Ok(found) => searched(found, false),
                 Err(proof) => break proof.value(),
             }
         };
-        is_decided = turn.lesson.as_ref().is_some_and(|lesson| lesson.value.abs() > DECIDED);
+        is_decided = turn.search.as_ref().is_some_and(|search| search.value.abs() > DECIDED);
         state = state.after(turn.cell);
-        turns.push(turn);
+        game.turns.push(turn);
     };
-    let game = Game { width: size.width(), height: size.height(), turns, ending };
-    let sequel = random
-        .random_bool(SEQUELS)
-        .then(|| sequel(&game, state, Player::new(network, size, random), playouts / 3, random));
-    (game, sequel)
+    game
 }
 
-fn sequel<const W: usize>(
-    game: &Game,
-    mut state: State<W>,
-    mut player: Player<W>,
-    playouts: usize,
-    random: &mut Random,
-) -> Game {
-    let mut turns: Vec<_> = game.turns.iter().map(|turn| Turn { cell: turn.cell, lesson: None }).collect();
-    let mut ending = game.ending;
+fn sequel<const W: usize>(game: &Game, mut player: Player<W>, random: &mut Random) -> Game {
+    let mut turns: Vec<_> = game.turns.iter().map(|turn| Turn { cell: turn.cell, search: None }).collect();
+    let (mut state, mut ending) = (game.after(turns.len()), game.ending);
     for _ in 0..SEQUEL_TURNS {
-        match improve(&mut player, &state, playouts, 0.3, random) {
+        match improve(&mut player, &state, FAST_PLAYOUTS, 0.3, random) {
             Ok(found) => {
                 (state, ending) = (state.after(found.cell), -found.value.signum());
                 turns.push(searched(found, true));
@@ -130,11 +137,12 @@ fn sequel<const W: usize>(
             }
         }
     }
-    Game { turns, ending, ..*game }
+    Game { head_start: game.head_start.clone(), turns, ending, ..*game }
 }
 
 fn searched(found: Improvement, is_past_proof: bool) -> Turn {
-    let likely = found.policy.into_iter().filter(|&(_, chance)| chance > 0.0005);
+    let Improvement { cell, value, played_value, surprise, policy } = found;
+    let likely = policy.into_iter().filter(|&(_, chance)| chance > 0.0005);
     let policy = likely.map(|(cell, chance)| (cell, (chance * 65_535.0) as u16)).collect();
-    Turn { cell: found.cell, lesson: Some(Lesson { value: found.value, policy, is_past_proof }) }
+    Turn { cell, search: Some(SearchResult { value, played_value, surprise, policy, is_past_proof }) }
 }

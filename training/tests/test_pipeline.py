@@ -1,38 +1,97 @@
-import dataclasses
 import tempfile
 import unittest
+from dataclasses import replace
 from pathlib import Path
 from unittest import mock
 
-from hextrain.__main__ import QUANTISING_ERROR, ROOT, SHIPPED, Run
-from hextrain.schedule import STAGES
-from hextrain.tool import Tool
+import torch
 
-TOOL = Tool(ROOT / "target/debug/hex-training")
-TINY = dataclasses.replace(STAGES[-1], sides="5:1", playouts=8, positions=100, steps=2, window=1)
+from hextrain import checkpoint
+from hextrain.__main__ import COMMITTED
+from hextrain.model import Model
+from hextrain.quantise import quantise
+from hextrain.recipe import Recipe
+from hextrain.run import WEIGHTS, Run, begin, export
+from hextrain.surgery import grown, reordered
+
+PROGRAMS = COMMITTED.parent / "target/debug"
+TINY = Recipe(depth=2, width=16, sides="7:1", playouts=8, positions=128, reuse=4, window=2)
 
 
 class Pipeline(unittest.TestCase):
     def setUp(self):
-        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
-        self.enterContext(mock.patch("hextrain.__main__.stage_of", return_value=TINY))
+        torch.manual_seed(0)
+        self.folder = self.temporary_folder()
 
-    def test_the_shipped_network_is_the_shipped_checkpoint(self):
-        run = Run(self.folder, TOOL, afresh=False)
-        self.assertEqual(run.network.read_bytes(), SHIPPED.read_bytes())
+    def temporary_folder(self):
+        return Path(self.enterContext(tempfile.TemporaryDirectory()))
 
-    def test_training_resumes_and_the_engine_runs_what_was_learned(self):
-        run = Run(self.folder, TOOL, afresh=False)
-        steps = run.learner.steps
+    def resume(self, recipe=TINY):
+        run = Run(self.folder, PROGRAMS, recipe, pairs=100, cores=2)
+        self.addCleanup(run.gate.stop)
+        return run
+
+    def played(self):
+        begin(self.folder, COMMITTED, TINY)
+        run = self.resume()
         run.play_round()
-        self.assertEqual(run.learner.steps, steps, "there are no games to learn from yet")
+        return run
 
-        resumed = Run(self.folder, TOOL, afresh=False)
-        resumed.play_round()
-        self.assertEqual(resumed.learner.steps, steps + TINY.steps)
-        self.assertNotEqual(resumed.network.read_bytes(), SHIPPED.read_bytes())
-        self.assertLess(resumed.quantising_error(), QUANTISING_ERROR)
+    def batches(self, run, **options):
+        return list(run.tool.batches(sorted(run.games.iterdir()), 4, 32, td_lambda=0, seed=0, **options))
 
-    def test_the_gate_prefers_the_shipped_network_to_random_weights(self):
-        run = Run(self.folder, TOOL, afresh=True)
-        self.assertLess(TOOL.gate(run.network, SHIPPED, pairs=5, playouts=8, size=9), 0.3)
+    def test_the_committed_weights_are_under_two_megabytes(self):
+        self.assertLess((COMMITTED / WEIGHTS).stat().st_size, 2_000_000)
+
+    def test_a_run_resumes_with_its_optimiser_and_keeps_a_window_of_games(self):
+        first = self.played()
+        self.resume().play_round()
+        last = self.resume()
+        last.play_round()
+        self.assertEqual(last.progress.rounds, first.progress.rounds + 2)
+        self.assertEqual(last.progress.steps, first.progress.steps + 4)
+        self.assertEqual(last.learner.optimisers[0].steps, 4)
+        self.assertEqual(len(list(last.games.iterdir())), TINY.window)
+
+    def test_the_engine_runs_a_grown_network_as_it_was_learned(self):
+        model = self.played().learner.average
+        run = self.resume(replace(TINY, depth=model.depth + 1, width=model.width + 16))
+        run.play_round()
+        self.assertEqual(run.learner.average.width, model.width + 16)
+        for batch in self.batches(run, values_of=run.network):
+            errors = (run.learner.average.forward(batch.inputs).value / 2).tanh() - batch.value
+            self.assertLess(errors.abs().mean(), 0.04)
+
+    def test_growing_and_reordering_change_no_output(self):
+        run = self.played()
+        model, inputs = run.learner.average, self.batches(run)[0].inputs
+        changed = reordered(grown(model, model.depth + 2, model.width + 16, inputs), inputs)
+        before, after = model.forward(inputs), changed.forward(inputs)
+        torch.testing.assert_close(after.value, before.value, atol=0.05, rtol=0)
+        self.assertLess((after.cells - before.cells).abs().mean(), 0.01)
+
+    def test_exported_weights_begin_the_same_run_elsewhere(self):
+        run, exported, elsewhere = self.played(), self.temporary_folder(), self.temporary_folder()
+        export(self.folder, exported)
+        begin(elsewhere, exported, TINY)
+        learner, progress = checkpoint.load(elsewhere / WEIGHTS)
+        self.assertEqual(progress, run.progress)
+        torch.testing.assert_close(
+            learner.model.state_dict(), run.learner.average.state_dict(), atol=1e-4, rtol=1e-3
+        )
+        self.assertEqual((elsewhere / "best.bin").read_bytes(), run.gate.best.read_bytes())
+
+    @mock.patch.multiple("hextrain.gate", ELO=300, SIDES=(8,), MOVE_TIME=0)
+    def test_the_gate_keeps_the_stronger_network_and_survives_a_stop(self):
+        begin(self.folder, None, TINY)
+        trained, gate = (COMMITTED / "best.bin").read_bytes(), self.resume().gate
+        gate.enter(trained, "trained")
+        gate.stop()
+        gate = self.resume().gate
+        gate.resume()
+        self.assertIn("SPRT passed", gate.result(waits=True))
+        self.assertEqual(gate.best.read_bytes(), trained)
+
+        gate.enter(quantise(Model(2, 16)), "random")
+        self.assertIn("SPRT failed", gate.result(waits=True))
+        self.assertEqual(gate.best.read_bytes(), trained)

@@ -6,7 +6,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use hex_core::{Opening, Position, Rules, Size};
-use hex_engine::{Engine, Limits, kernel_speeds, solve};
+use hex_engine::{Engine, Limits};
+
+use crate::network;
 
 const SEARCHED: [(u32, &str); 4] = [
     (9, "a3 e5 f3"),
@@ -30,10 +32,12 @@ fn rate(count: u64, started: Instant) -> f64 {
     count as f64 / started.elapsed().as_secs_f64()
 }
 
-pub fn run() -> Result<()> {
+pub fn run(network: &network::Choice) -> Result<()> {
+    let network = network.load()?;
+    let engine = || Engine::with_network(0, network.clone());
     let (mut out, never) = (io::stdout().lock(), AtomicBool::new(false));
-    writeln!(out, "Network on {}, evaluations a second:", Size::default())?;
-    let speeds = kernel_speeds(Size::default(), Duration::from_millis(500))?;
+    writeln!(out, "Network {network} on {}, evaluations a second:", Size::default())?;
+    let speeds = network.kernel_speeds(Size::default(), Duration::from_millis(500))?;
     for speed in &speeds {
         let ratio = speed.evaluations_per_second / speeds[0].evaluations_per_second;
         writeln!(out, "  {:<18}{:>8.0}  {ratio:.1}x", speed.name, speed.evaluations_per_second)?;
@@ -43,8 +47,7 @@ pub fn run() -> Result<()> {
     let (started, mut playouts, mut best_visits) = (Instant::now(), 0, 0);
     for (side, moves) in SEARCHED {
         let (position, limits) = (position(side, moves)?, Limits::default().playouts(PLAYOUTS));
-        let analysis =
-            Engine::new(0).analyse(position.board(), position.turn(), &limits, &never, &mut |_| ())?;
+        let analysis = engine().analyse(position.board(), position.turn(), &limits, &never, &mut |_| ())?;
         playouts += analysis.playouts;
         best_visits += u64::from(analysis.candidates[0].visits);
     }
@@ -53,7 +56,7 @@ pub fn run() -> Result<()> {
     let (started, mut positions) = (Instant::now(), 0);
     for (side, moves) in SOLVED {
         let position = position(side, moves)?;
-        positions += solve(position.board(), position.turn(), &Limits::default(), &never)?.positions;
+        positions += engine().solve(position.board(), position.turn(), &Limits::default(), &never)?.positions;
     }
     writeln!(out, "Solver: {:.0} positions a second", rate(positions, started))?;
     Ok(writeln!(out, "Nodes: {}", best_visits + positions)?)

@@ -6,6 +6,7 @@ mod convert;
 mod diagram;
 mod gtp;
 mod lines;
+mod network;
 mod play;
 mod puzzles;
 mod review;
@@ -59,7 +60,7 @@ enum Command {
     /// Play two GTP engines against each other
     Match(contest::Options),
     /// Measure the engine's speed, and print a fingerprint of its search
-    Bench,
+    Bench(network::Choice),
 }
 
 fn main() -> ExitCode {
@@ -73,7 +74,7 @@ fn main() -> ExitCode {
         Command::Puzzles => puzzles::run(),
         Command::Gtp(options) => gtp::run(&options),
         Command::Match(options) => contest::run(&options),
-        Command::Bench => bench::run(),
+        Command::Bench(network) => bench::run(&network),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -124,6 +124,52 @@ fn a_match_plays_both_colours_and_resumes() {
 }
 
 #[test]
+fn a_sequential_test_stops_at_its_verdict_and_takes_the_boards_in_turn() {
+    let folder = tempfile::tempdir().unwrap();
+    let (file, games) = (folder.path().join("openings.txt"), folder.path().join("games"));
+    fs::write(&file, "a2\na3\n").unwrap();
+    let openings = ["--openings", file.to_str().unwrap()];
+    let options = [["--size", "6"], ["--size", "7"], ["--sprt", "300"], openings, openings].concat();
+    let (out, progress, _) = contest(&games, &engine(1), &options);
+    assert!(out.contains("SPRT passed") && progress.lines().count() < 100, "{progress}{out}");
+    assert_eq!(contest(&games, &engine(1), &options), (out, String::new(), true));
+    let expected = [("SZ[6]", "B[a2]"), ("SZ[7]", "B[a2]"), ("SZ[6]", "B[a3]"), ("SZ[7]", "B[a3]")];
+    for number in 0..8 {
+        let sgf = fs::read_to_string(games.join(format!("game-{:04}.sgf", number + 1))).unwrap();
+        let (size, opening) = expected[number / 2];
+        assert!(sgf.contains(size) && sgf[sgf.find(";B[").unwrap() + 1..].starts_with(opening), "{sgf}");
+    }
+
+    let (_, errors, succeeded) = contest(&games, &engine(1), &options[..8]);
+    assert!(!succeeded && errors.contains("once for each --size"), "{errors}");
+}
+
+#[test]
+fn gtp_takes_a_network_or_says_what_is_wrong_with_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("network.bin");
+    let with_file = || run(&["gtp", "--network", file.to_str().unwrap(), "--level", "1"], "genmove b\n");
+    let (_, errors, succeeded) = with_file();
+    assert!(!succeeded && errors.contains("network.bin: "), "{errors}");
+
+    let bytes = include_bytes!("../../hex-engine/weights/network.bin");
+    fs::write(&file, bytes).unwrap();
+    assert!(with_file().0.starts_with("= "));
+    fs::write(&file, &bytes[..bytes.len() - 1]).unwrap();
+    let (_, errors, succeeded) = with_file();
+    assert!(!succeeded && errors.contains("damaged or cut short"), "{errors}");
+    let (_, errors, succeeded) = run(&["gtp", "--kernel", "abacus"], "");
+    assert!(!succeeded && errors.contains("there are portable"), "{errors}");
+}
+
+/// A change to the search, the solver or the network moves this count. If it is meant, test it with
+/// `match --sprt` and put the new count here.
+#[test]
+fn the_search_visits_the_same_nodes() {
+    assert_eq!(run(&["bench"], "").0.lines().last(), Some("Nodes: 13378"));
+}
+
+#[test]
 fn each_line_of_a_move_list_is_an_opening() {
     let folder = tempfile::tempdir().unwrap();
     let (file, games) = (folder.path().join("openings.txt"), folder.path().join("games"));

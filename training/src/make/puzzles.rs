@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use anyhow::{Context, Result};
 use hex_core::{Board, Cell, Colour};
 use hex_engine::coach::{Puzzle, Theme, explain, is_plainly_joined};
-use hex_engine::internals::{Evaluator, Grid, Kernel, Network, State, index_of};
+use hex_engine::internals::{Evaluator, Grid, State, index_of};
 use hex_engine::{Engine, Limits, solve, winning_moves};
 
 use super::{NEVER, games, themes};
@@ -103,7 +103,7 @@ fn examine(board: Board, proof_size: u64) -> Result<Option<Found>> {
     let wins = winning_moves(&board, Puzzle::SOLVER, 2, &Limits::default().playouts(REFUTATIONS), &NEVER)?;
     let Some(&[key]) = wins.as_deref() else { return Ok(None) };
 
-    let mut evaluator = Evaluator::new(Network::shipped(), Kernel::fastest(), grid.size);
+    let mut evaluator = Evaluator::new(&hex_engine::Network::shipped(), grid.size);
     evaluator.evaluate_both_ways(&grid, &state);
     let priors = evaluator.priors(state.empty(&grid), usize::MAX);
     let instinct =

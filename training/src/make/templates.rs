@@ -38,7 +38,8 @@ struct Sample {
 pub fn make(options: &Options) -> Result<Vec<String>> {
     let grid = Grid::<2>::new(Size::default());
     let table = Mutex::new(Table::new(1 << 27));
-    let mut prover = Prover::new(&grid, Examiner::new(&grid), &table, &|| false);
+    let mut prover =
+        Prover::new(&hex_engine::Network::shipped(), &grid, Examiner::new(&grid), &table, &|| false);
     let mut samples = Vec::new();
     let mut found: Vec<(Template, Vec<Placed<2>>)> = Vec::new();
     for game in 0..options.games {

@@ -25,20 +25,23 @@ struct Contestant<'a> {
 
 pub struct Arena<'a> {
     settings: &'a Settings,
-    size: Size,
-    patience: Duration,
+    timeout: Duration,
     contestants: [Contestant<'a>; 2],
     pub names: [String; 2],
 }
 
 impl<'a> Arena<'a> {
-    pub fn new(settings: &'a Settings, size: Size, patience: Duration) -> Result<Self> {
+    pub fn new(settings: &'a Settings, sizes: &[Size], timeout: Duration) -> Result<Self> {
         let mut contestants =
             settings.programs.each_ref().map(|recipe| Contestant { recipe, program: None, knows: None });
         let mut names = [String::new(), String::new()];
         for (contestant, name) in contestants.iter_mut().zip(&mut names) {
-            let mut program = Program::start(contestant.recipe, patience)?;
-            program.set_up(size, &[]).with_context(|| format!("{} cannot play on {size}", program.name))?;
+            let mut program = Program::start(contestant.recipe, timeout)?;
+            for &size in sizes {
+                program
+                    .set_up(size, &[])
+                    .with_context(|| format!("{} cannot play on {size}", program.name))?;
+            }
             name.clone_from(&program.name);
             contestant.program = Some(program);
         }
@@ -46,12 +49,12 @@ impl<'a> Arena<'a> {
             names = [1, 2].map(|number| format!("{} ({number})", names[0]));
         }
 
-        Ok(Self { settings, size, patience, contestants, names })
+        Ok(Self { settings, timeout, contestants, names })
     }
 
     /// Plays a game in which program number `red` has the first colour.
-    pub fn play(&mut self, opening: &[Cell], red: usize) -> Result<(Game, Outcome)> {
-        let mut game = Game::new(Rules::new(self.size, Opening::None)?);
+    pub fn play(&mut self, size: Size, opening: &[Cell], red: usize) -> Result<(Game, Outcome)> {
+        let mut game = Game::new(Rules::new(size, Opening::None)?);
         let mut moves = Vec::new();
         for &cell in opening {
             moves.push((game.position().turn(), cell));
@@ -62,7 +65,7 @@ impl<'a> Arena<'a> {
         self.contestants.iter_mut().for_each(|contestant| contestant.knows = None);
         while let Some(colour) = game.position().to_move() {
             let mover = holder(colour);
-            let attempt = self.ask_for_move(mover, colour, &moves, &mut outcome).and_then(|chosen| {
+            let attempt = self.ask_for_move(mover, size, colour, &moves, &mut outcome).and_then(|chosen| {
                 game.play(chosen).context("it made an illegal move")?;
                 Ok(chosen)
             });
@@ -92,6 +95,7 @@ impl<'a> Arena<'a> {
     fn ask_for_move(
         &mut self,
         mover: usize,
+        size: Size,
         colour: Colour,
         moves: &[(Colour, Cell)],
         outcome: &mut Outcome,
@@ -101,14 +105,14 @@ impl<'a> Arena<'a> {
             Some(program) => program,
             stopped => {
                 contestant.knows = None;
-                stopped.insert(Program::start(contestant.recipe, self.patience)?)
+                stopped.insert(Program::start(contestant.recipe, self.timeout)?)
             }
         };
         match contestant.knows {
             Some(known) => {
                 moves[known..].iter().try_for_each(|&(colour, cell)| program.tell(colour, cell))?;
             }
-            None => program.set_up(self.size, moves)?,
+            None => program.set_up(size, moves)?,
         }
         contestant.knows = Some(moves.len() + 1);
         let before = program.cpu_time();
@@ -124,11 +128,11 @@ impl<'a> Arena<'a> {
     fn adjudicate(&self, game: &Game, moves: &[(Colour, Cell)]) -> Option<Colour> {
         let (board, turn) = (game.position().board(), game.position().turn());
         let Some(referee) = &self.settings.referee else {
-            let limits = Limits::default().time(self.patience);
+            let limits = Limits::default().time(self.timeout);
             return hex_engine::solve(board, turn, &limits, &AtomicBool::new(false)).ok()?.winner;
         };
-        let mut referee = Program::start(referee, self.patience).ok()?;
-        referee.set_up(self.size, moves).ok()?;
+        let mut referee = Program::start(referee, self.timeout).ok()?;
+        referee.set_up(board.size(), moves).ok()?;
         parse_colour(&referee.ask(&format!("dfpn-solve-state {}", colour_name(turn))).ok()?).ok()
     }
 }

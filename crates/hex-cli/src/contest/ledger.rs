@@ -1,9 +1,10 @@
 //! A match's folder: its settings, and each game's record and outcome.
 
 use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::{fs, io, iter};
 
 use anyhow::{Context, Result, ensure};
+use hex_core::{Cell, Size};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::program::Recipe;
@@ -15,9 +16,31 @@ const SETTINGS: &str = "match.json";
 pub struct Settings {
     pub programs: [Recipe; 2],
     pub referee: Option<Recipe>,
+    #[serde(flatten)]
+    pub first_board: Board,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub more_boards: Vec<Board>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Board {
     pub size: String,
     /// Each is a list of cells, with the colours alternating from Red.
     pub openings: Vec<String>,
+}
+
+impl Settings {
+    pub fn boards(&self) -> impl Iterator<Item = &Board> {
+        iter::once(&self.first_board).chain(&self.more_boards)
+    }
+
+    /// The board and the opening of a pair of games. The boards take turns.
+    pub fn opening(&self, pair: usize) -> Result<(Size, Vec<Cell>)> {
+        let boards: Vec<_> = self.boards().collect();
+        let Board { size, openings } = boards[pair % boards.len()];
+        let cells = openings[pair / boards.len() % openings.len()].split_whitespace().map(str::parse);
+        Ok((size.parse()?, cells.collect::<Result<_, _>>()?))
+    }
 }
 
 /// Programs are numbered 0 and 1, in the order of the command line.

@@ -29,7 +29,7 @@ pub struct Program {
     child: Child,
     input: ChildStdin,
     lines: Receiver<String>,
-    patience: Duration,
+    timeout: Duration,
     system: System,
     /// The process and those that it started, as a wrapper script does.
     family: Vec<Pid>,
@@ -37,7 +37,7 @@ pub struct Program {
 }
 
 impl Program {
-    pub fn start(recipe: &Recipe, patience: Duration) -> Result<Self> {
+    pub fn start(recipe: &Recipe, timeout: Duration) -> Result<Self> {
         let context = || format!("cannot start {:?}", recipe.command);
         let words = shell_words::split(&recipe.command).with_context(context)?;
         let (program, arguments) = words.split_first().context("the command is empty")?;
@@ -54,7 +54,7 @@ impl Program {
             child,
             input,
             lines,
-            patience,
+            timeout,
             system: System::new(),
             family: Vec::new(),
             name: String::new(),
@@ -75,10 +75,10 @@ impl Program {
         }
         let mut answer: Vec<String> = Vec::new();
         while answer.len() < MOST_LINES_IN_AN_ANSWER {
-            let line = match self.lines.recv_timeout(self.patience.saturating_sub(asked.elapsed())) {
-                Ok(line) if asked.elapsed() <= self.patience => line,
+            let line = match self.lines.recv_timeout(self.timeout.saturating_sub(asked.elapsed())) {
+                Ok(line) if asked.elapsed() <= self.timeout => line,
                 Ok(_) | Err(RecvTimeoutError::Timeout) => {
-                    bail!("no answer to {command} in {:?}", self.patience)
+                    bail!("no answer to {command} in {:?}", self.timeout)
                 }
                 Err(RecvTimeoutError::Disconnected) => bail!("it stopped at {command}"),
             };

@@ -12,6 +12,7 @@ use anyhow::Result;
 use hex_engine::Level;
 
 use crate::lines::read_line;
+use crate::network;
 use crate::thinking::{Resources, seconds};
 use session::Session;
 pub use session::{colour_name, parse_colour};
@@ -24,6 +25,8 @@ pub struct Options {
     move_time: Option<Duration>,
     #[command(flatten)]
     resources: Resources,
+    #[command(flatten)]
+    network: network::Choice,
     /// Play at one of the app's levels, from 1 to 8 [default: as well as the time allows]
     #[arg(long, value_name = "N")]
     level: Option<Level>,
@@ -36,7 +39,7 @@ pub struct Options {
 type Request = Result<(String, Arc<AtomicBool>)>;
 
 pub fn run(options: &Options) -> Result<()> {
-    let mut session = Session::new(options);
+    let mut session = Session::new(options, options.network.load()?);
     let mut out = io::stdout().lock();
     for request in requests() {
         let (line, interrupted) = request?;

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use hex_core::{Action, Board, Cell, Colour, Opening, Position, Rules, Size, SwapStyle};
-use hex_engine::{Analysis, Engine, EngineError, Level, Limits};
+use hex_engine::{Analysis, Engine, EngineError, Level, Limits, Network};
 use hex_records::{Notation, text_board};
 
 use super::{Options, clock::Allowance};
@@ -59,11 +59,11 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(options: &Options) -> Self {
+    pub fn new(options: &Options, network: Network) -> Self {
         Self {
             position: Position::new(Rules::default()),
             history: Vec::new(),
-            engine: Engine::new(options.seed.unwrap_or_else(rand::random)),
+            engine: Engine::with_network(options.seed.unwrap_or_else(rand::random), network),
             level: options.level,
             limits: options.resources.limits(),
             move_time: options.move_time,
@@ -217,7 +217,7 @@ impl Session {
         // The solver's table takes the place of the player's.
         self.engine.forget();
         let limits = self.solve_time.map_or(self.limits, |time| self.limits.time(time));
-        Ok(hex_engine::solve(self.board(), colour, &limits, interrupted)?.winner.map_or("empty", colour_name))
+        Ok(self.engine.solve(self.board(), colour, &limits, interrupted)?.winner.map_or("empty", colour_name))
     }
 }
 
