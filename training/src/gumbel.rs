@@ -27,7 +27,7 @@ pub fn improve<const W: usize>(
     temperature: f32,
     random: &mut Random,
 ) -> Result<Improvement, Proof> {
-    let root = player.walker.root(&player.graph, state);
+    let root = player.worker.root(&player.graph, state);
     let edges = {
         let graph = lock(&player.graph);
         graph.node(root).proof.map_or(Ok(graph.edges(root).to_vec()), Err)?
@@ -44,7 +44,7 @@ pub fn improve<const W: usize>(
         let each = if edges.len() == 1 { 2 } else { (left / (rounds - round) / contenders.len()).max(1) };
         for &edge in &contenders {
             for _ in 0..each {
-                player.walker.playout(&player.graph, root, *state, Some(edges[edge].cell));
+                player.worker.playout(&player.graph, root, *state, Some(edges[edge].cell));
             }
         }
         left = left.saturating_sub(each * contenders.len());
@@ -87,7 +87,7 @@ fn mean_value(graph: &Graph, edges: &[Edge], weights: &[f32]) -> Option<f32> {
 fn improved_logits(graph: &Graph, root: NodeId) -> Vec<f32> {
     let edges = graph.edges(root);
     let priors: Vec<f32> = edges.iter().map(|edge| edge.prior).collect();
-    let untried = mean_value(graph, edges, &priors).unwrap_or(graph.node(root).estimate);
+    let untried = mean_value(graph, edges, &priors).unwrap_or(graph.node(root).network_value);
     // Log odds keep a difference between moves that all win, or all lose, most of the time.
     let log_odds = |value: f32| 2.0 * (0.95 * value).atanh();
     let logit = |edge: &Edge| {

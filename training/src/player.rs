@@ -5,7 +5,7 @@ use std::{fs, path::Path, sync::Mutex};
 use anyhow::{Context, Result};
 use hex_core::Size;
 use hex_engine::Network;
-use hex_engine::internals::{Appraiser, Evaluator, Graph, Grid, Index, State, Walker};
+use hex_engine::internals::{Evaluator, Expander, Graph, Grid, Index, State, Worker};
 use rand::{RngExt, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 
 pub type Random = Xoshiro256PlusPlus;
@@ -16,30 +16,30 @@ pub fn load(path: &Path) -> Result<Network> {
 }
 
 pub struct Player<const W: usize> {
-    pub walker: Walker<W>,
+    pub worker: Worker<W>,
     pub graph: Mutex<Graph>,
 }
 
 impl<const W: usize> Player<W> {
     pub fn new(network: &Network, size: Size, random: &mut Random) -> Self {
         let evaluator = Evaluator::new(network, size);
-        let walker =
-            Walker::new(Appraiser { grid: Grid::new(size), evaluator, examiner: None }, random.random());
+        let worker =
+            Worker::new(Expander { grid: Grid::new(size), evaluator, examiner: None }, random.random());
         // The graph is never asked to make room, so this is only its starting size.
-        Self { walker, graph: Mutex::new(Graph::new(1 << 20)) }
+        Self { worker, graph: Mutex::new(Graph::new(1 << 20)) }
     }
 
     pub fn grid(&self) -> &Grid<W> {
-        &self.walker.appraiser.grid
+        &self.worker.expander.grid
     }
 
     /// Of a few random moves that do not end the game, the one that leaves it most even.
     pub fn even_move(&mut self, state: &State<W>, tries: usize, random: &mut Random) -> Option<Index> {
         let moves = state.empty(self.grid()) - state.winning_cells(self.grid(), state.turn);
         let sample = moves.into_iter().sample(random, tries);
-        let appraiser = &mut self.walker.appraiser;
+        let expander = &mut self.worker.expander;
         let imbalances =
-            sample.into_iter().map(|cell| (appraiser.glance(&state.after(cell), false).value.abs(), cell));
+            sample.into_iter().map(|cell| (expander.expand(&state.after(cell), false).value.abs(), cell));
         imbalances.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, cell)| cell)
     }
 }

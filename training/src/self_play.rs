@@ -98,7 +98,7 @@ fn play_games(
 }
 
 fn play<const W: usize>(mut player: Player<W>, playouts: usize, random: &mut Random) -> Game {
-    player.walker.appraiser.examiner = Some(Examiner::new(player.grid()));
+    player.worker.expander.examiner = Some(Examiner::new(player.grid()));
     let mut game = opening::begin(&mut player, random);
     let (mut state, first_searched) = (game.after(game.turns.len()), game.turns.len());
     let mut is_decided = false;

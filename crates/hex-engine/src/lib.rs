@@ -86,6 +86,6 @@ pub mod internals {
         templates::{Placed, Template},
     };
     pub use crate::network::{Evaluator, features};
-    pub use crate::search::{Appraiser, Edge, Graph, NodeId, Proof, Walker, lock};
+    pub use crate::search::{Edge, Expander, Graph, NodeId, Proof, Worker, lock};
     pub use crate::solver::{Prover, Table};
 }

@@ -106,14 +106,14 @@ fn examine(board: Board, proof_size: u64) -> Result<Option<Found>> {
     let mut evaluator = Evaluator::new(&hex_engine::Network::shipped(), grid.size);
     evaluator.evaluate_both_ways(&grid, &state);
     let priors = evaluator.priors(state.empty(&grid), usize::MAX);
-    let instinct =
+    let prior =
         priors.iter().find(|prior| prior.cell == index_of(grid.size, key)).context("no prior")?.chance;
-    if instinct > OBVIOUS && explain(&board, Puzzle::SOLVER)?.mustplay.len() == 1 {
+    if prior > OBVIOUS && explain(&board, Puzzle::SOLVER)?.mustplay.len() == 1 {
         return Ok(None);
     }
     let Some(solution) = play_out(board.clone(), key)? else { return Ok(None) };
     #[expect(clippy::cast_precision_loss, reason = "both are small")]
-    let difficulty = -instinct.max(1e-3).ln() + 0.5 * (proof_size as f32).ln() + 0.2 * solution.len() as f32;
+    let difficulty = -prior.max(1e-3).ln() + 0.5 * (proof_size as f32).ln() + 0.2 * solution.len() as f32;
     Ok(Some(Found { board, solution, difficulty }))
 }
 

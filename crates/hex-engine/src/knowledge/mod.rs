@@ -50,7 +50,7 @@ pub struct Joint<const W: usize> {
 pub struct Examiner<const W: usize>(HSearch<W>);
 
 impl<const W: usize> Examiner<W> {
-    /// For play, where the network is worth more than a deeper look.
+    /// A narrow H-search for play, where time is better spent on more playouts.
     pub fn new(grid: &Grid<W>) -> Self {
         Self(HSearch::new(grid, Breadth { fulls: 4, semis: 10 }, &[]))
     }
@@ -68,7 +68,7 @@ impl<const W: usize> Examiner<W> {
         self.0.joints()
     }
 
-    /// The same, and the rest of them too.
+    /// Like `joints`, but the H-search does not stop at a win.
     pub fn all_joints(&mut self, grid: &Grid<W>, state: &State<W>, colour: Colour) -> Vec<Joint<W>> {
         self.0.run_out(grid, state, colour);
         self.0.joints()

@@ -35,7 +35,8 @@ fn random_network(
     let words = |random: &mut Xoshiro256PlusPlus, count| -> Vec<u8> {
         (0..count).flat_map(|_| random.random_range(-200..200_i16).to_le_bytes()).collect()
     };
-    let dense = |random: &mut _, inputs, outputs| [words(random, inputs * outputs), vec![0; 4 * outputs]].concat();
+    let dense =
+        |random: &mut _, inputs, outputs| [words(random, inputs * outputs), vec![0; 4 * outputs]].concat();
     let mut body = [header(INPUTS, width, 2), convolution(random, INPUTS)].concat();
     for global_pooling in [vec![0], [vec![1], dense(random, 2 * width, width)].concat()] {
         body.extend([global_pooling, convolution(random, width), convolution(random, width)].concat());
@@ -54,8 +55,18 @@ fn every_kernel_gives_exactly_the_portable_results() {
     }
     for width in [32, 64, 80, 128] {
         // Weights at their extremes would show any sum that saturates or overflows.
-        networks.push(random_network(width, random, |it| if it.random_bool(0.9) { 127 } else { -128 }, 1..=2));
-        networks.push(random_network(width, random, |it| if it.random_bool(0.9) { -128 } else { 127 }, -2..=-1));
+        networks.push(random_network(
+            width,
+            random,
+            |it| if it.random_bool(0.9) { 127 } else { -128 },
+            1..=2,
+        ));
+        networks.push(random_network(
+            width,
+            random,
+            |it| if it.random_bool(0.9) { -128 } else { 127 },
+            -2..=-1,
+        ));
         networks.push(random_network(width, random, RngExt::random, i32::MIN..=i32::MAX));
     }
     for network in networks {

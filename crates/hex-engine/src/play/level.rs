@@ -11,22 +11,22 @@ pub struct Level(u8);
 pub struct Style {
     /// The chance that it pushes its own chain on, blind to what the opponent threatens.
     pub blindness: f64,
-    /// How freely it picks among moves that look good. At 0 it takes the best.
-    pub whim: f32,
-    /// How far it reads. With none it plays on shape alone, and misjudges ladders.
+    /// Of its choice among priors or visits. At 0 it takes the best.
+    pub temperature: f32,
+    /// With none it plays from the policy alone, and misjudges ladders.
     pub playouts: u64,
 }
 
 /// `npm run bench:levels` measures the steps between them.
 const STYLES: [Style; 8] = [
-    Style { blindness: 1.0, whim: 1.5, playouts: 0 },
-    Style { blindness: 0.31, whim: 1.5, playouts: 0 },
-    Style { blindness: 0.15, whim: 1.2, playouts: 0 },
-    Style { blindness: 0.05, whim: 0.95, playouts: 0 },
-    Style { blindness: 0.0, whim: 0.55, playouts: 0 },
-    Style { blindness: 0.0, whim: 0.3, playouts: 80 },
-    Style { blindness: 0.0, whim: 0.12, playouts: 700 },
-    Style { blindness: 0.0, whim: 0.0, playouts: 4000 },
+    Style { blindness: 1.0, temperature: 1.5, playouts: 0 },
+    Style { blindness: 0.31, temperature: 1.5, playouts: 0 },
+    Style { blindness: 0.15, temperature: 1.2, playouts: 0 },
+    Style { blindness: 0.05, temperature: 0.95, playouts: 0 },
+    Style { blindness: 0.0, temperature: 0.55, playouts: 0 },
+    Style { blindness: 0.0, temperature: 0.3, playouts: 80 },
+    Style { blindness: 0.0, temperature: 0.12, playouts: 700 },
+    Style { blindness: 0.0, temperature: 0.0, playouts: 4000 },
 ];
 
 impl Level {

@@ -1,10 +1,10 @@
 //! The computer as a player.
 
 mod ending;
-mod instinct;
 mod level;
 mod opening;
-mod thinker;
+mod sampling;
+mod searcher;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, OnceLock};
@@ -16,7 +16,7 @@ use rand::{RngExt, SeedableRng};
 use crate::board::{State, with_words};
 use crate::search::{Graph, lock};
 use crate::{Analysis, EngineError, Limits, Network, Solution};
-use thinker::Thinker;
+use searcher::Searcher;
 
 type Random = rand::rngs::Xoshiro256PlusPlus;
 
@@ -81,8 +81,8 @@ impl Engine {
         progress: &mut dyn FnMut(&Analysis),
     ) -> Result<Analysis, EngineError> {
         with_words!(board.size(), W => {
-            let mut thinker = self.thinker::<W>(board, limits, stop)?;
-            Ok(thinker.analyse(&State::of(board, turn), *limits, false, progress))
+            let mut searcher = self.searcher::<W>(board, limits, stop)?;
+            Ok(searcher.analyse(&State::of(board, turn), *limits, false, progress))
         })
     }
 
@@ -97,7 +97,7 @@ impl Engine {
         stop: &AtomicBool,
     ) -> Result<Cell, EngineError> {
         let cell = with_words!(board.size(), W => {
-            self.thinker::<W>(board, limits, stop)?.stone(&State::of(board, turn), level)
+            self.searcher::<W>(board, limits, stop)?.stone(&State::of(board, turn), level)
         });
         unless_stopped(cell, stop)
     }
@@ -113,17 +113,17 @@ impl Engine {
         position.to_move().ok_or(EngineError::GameOver)?;
         let board = position.board();
         let chosen = with_words!(board.size(), W => {
-            opening::choose(&mut self.thinker::<W>(board, limits, stop)?, position, level)
+            opening::choose(&mut self.searcher::<W>(board, limits, stop)?, position, level)
         });
         unless_stopped(chosen, stop)
     }
 
-    fn thinker<'a, const W: usize>(
+    fn searcher<'a, const W: usize>(
         &'a mut self,
         board: &Board,
         limits: &Limits,
         stop: &'a AtomicBool,
-    ) -> Result<Thinker<'a, W>, EngineError> {
+    ) -> Result<Searcher<'a, W>, EngineError> {
         let (size, bytes) = (board.size(), limits.memory);
         crate::check_playable(board)?;
         self.memory.take_if(|memory| memory.bytes != bytes);
@@ -138,7 +138,7 @@ impl Engine {
             lock(&memory.graph).clear();
         }
         let network = self.network.get_or_init(Network::shipped);
-        Ok(Thinker::new(network, size, &memory.graph, memory.salt, *limits, stop, &mut self.random))
+        Ok(Searcher::new(network, size, &memory.graph, memory.salt, *limits, stop, &mut self.random))
     }
 }
 

@@ -3,41 +3,41 @@
 use hex_core::{Cell, Move, Position};
 use rand::seq::IndexedRandom;
 
-use super::{Level, thinker::Thinker};
+use super::{Level, searcher::Searcher};
 use crate::Limits;
 use crate::board::{Index, State, cell_at};
 
-/// The offers that look fairest at a glance, and are then searched.
+/// The offers that the network finds fairest, which are then searched.
 const OFFERS: u32 = 8;
 /// Offers this close to the fairest, in winning chance, are picked from at random.
 const AS_FAIR: f32 = 0.03;
 /// The first two stones of a pie are picked from this many that keep the game even.
 const PIE_CHOICES: usize = 16;
-/// Even a weak level looks before it gives the game away in the opening.
+/// Even a weak level searches this much, so that a swap does not decide the game.
 const LEAST_PLAYOUTS: u64 = 200;
 
-pub fn choose<const W: usize>(thinker: &mut Thinker<W>, position: &Position, level: Option<Level>) -> Move {
+pub fn choose<const W: usize>(searcher: &mut Searcher<W>, position: &Position, level: Option<Level>) -> Move {
     let state = State::of(position.board(), position.turn());
     let limits = level
-        .map_or(thinker.limits, |level| thinker.limits.at_most(level.style().playouts.max(LEAST_PLAYOUTS)));
+        .map_or(searcher.limits, |level| searcher.limits.at_most(level.style().playouts.max(LEAST_PLAYOUTS)));
     if position.can_swap() {
-        let analysis = thinker.analyse(&state, limits, false, &mut |_| ());
+        let analysis = searcher.analyse(&state, limits, false, &mut |_| ());
         return match level {
             _ if analysis.win_chance < 0.5 => Move::Swap,
             None | Some(Level::STRONGEST) => Move::Stone(analysis.best()),
-            Some(_) => Move::Stone(thinker.stone(&state, level)),
+            Some(_) => Move::Stone(searcher.stone(&state, level)),
         };
     }
-    let size = thinker.size();
+    let size = searcher.size();
     let offer = if leads_to_a_swap(position) {
-        fairest(thinker, &state, limits)
+        fairest(searcher, &state, limits)
     } else if position.is_making_pie() {
-        let even = by_fairness(thinker, &state);
-        even[..even.len().min(PIE_CHOICES)].choose(thinker.random).copied()
+        let even = by_fairness(searcher, &state);
+        even[..even.len().min(PIE_CHOICES)].choose(searcher.random).copied()
     } else {
         None
     };
-    Move::Stone(offer.map_or_else(|| thinker.stone(&state, level), |cell| cell_at(size, cell)))
+    Move::Stone(offer.map_or_else(|| searcher.stone(&state, level), |cell| cell_at(size, cell)))
 }
 
 /// Whether every stone that could be played now may be swapped. If one wins outright, it is no offer.
@@ -51,8 +51,8 @@ fn leads_to_a_swap(position: &Position) -> bool {
 }
 
 /// The moves that do not end the game, from the one that looks most even.
-fn by_fairness<const W: usize>(thinker: &mut Thinker<W>, state: &State<W>) -> Vec<Index> {
-    let grid = thinker.walker.appraiser.grid.clone();
+fn by_fairness<const W: usize>(searcher: &mut Searcher<W>, state: &State<W>) -> Vec<Index> {
+    let grid = searcher.worker.expander.grid.clone();
     if !state.winning_cells(&grid, state.turn).is_empty() {
         return Vec::new();
     }
@@ -60,30 +60,30 @@ fn by_fairness<const W: usize>(thinker: &mut Thinker<W>, state: &State<W>) -> Ve
     let is_symmetric = *state == state.turned(&grid);
     let mut moves = Vec::new();
     for cell in state.empty(&grid).into_iter().filter(|&cell| !is_symmetric || cell <= grid.opposite(cell)) {
-        if thinker.is_stopped() && !moves.is_empty() {
+        if searcher.is_stopped() && !moves.is_empty() {
             break;
         }
-        moves.push((thinker.walker.appraiser.glance(&state.after(cell), false).value.abs(), cell));
+        moves.push((searcher.worker.expander.expand(&state.after(cell), false).value.abs(), cell));
     }
     moves.sort_by(|a, b| a.0.total_cmp(&b.0));
     moves.into_iter().map(|(_, cell)| cell).collect()
 }
 
-fn fairest<const W: usize>(thinker: &mut Thinker<W>, state: &State<W>, limits: Limits) -> Option<Index> {
+fn fairest<const W: usize>(searcher: &mut Searcher<W>, state: &State<W>, limits: Limits) -> Option<Index> {
     let share = Limits {
         time: limits.time.map(|time| time / (OFFERS + 1)),
         playouts: limits.playouts.map(|playouts| playouts / u64::from(OFFERS)),
         ..limits
     };
     let mut offers = Vec::new();
-    for cell in by_fairness(thinker, state).into_iter().take(OFFERS as usize) {
-        let analysis = thinker.analyse(&state.after(cell), share, false, &mut |_| ());
+    for cell in by_fairness(searcher, state).into_iter().take(OFFERS as usize) {
+        let analysis = searcher.analyse(&state.after(cell), share, false, &mut |_| ());
         offers.push(((analysis.win_chance - 0.5).abs(), cell));
-        if thinker.is_stopped() {
+        if searcher.is_stopped() {
             break;
         }
     }
     let least = offers.iter().fold(1.0, |least, &(imbalance, _)| imbalance.min(least));
     offers.retain(|&(imbalance, _)| imbalance <= least + AS_FAIR);
-    offers.choose(thinker.random).map(|&(_, cell)| cell)
+    offers.choose(searcher.random).map(|&(_, cell)| cell)
 }

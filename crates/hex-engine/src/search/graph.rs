@@ -29,7 +29,7 @@ impl Proof {
 /// How many of a position's moves its node holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Breadth {
-    /// The network's favourites. Most nodes are never visited enough to need more.
+    /// Those with the highest priors. Most nodes are never visited enough to need more.
     Narrow,
     /// Narrow, and a thread is at work on the full list.
     Widening,
@@ -46,7 +46,7 @@ pub struct Node {
     pub proof: Option<Proof>,
     pub visits: u32,
     /// The network's value, for the colour to move.
-    pub estimate: f32,
+    pub network_value: f32,
     /// The value after search.
     pub value: f32,
 }
@@ -54,8 +54,8 @@ pub struct Node {
 #[derive(Clone, Copy, Debug)]
 pub struct Edge {
     pub cell: Index,
-    /// Threads that are below this edge now.
-    pub pending: u16,
+    /// One for each thread that is below this edge now.
+    pub virtual_losses: u16,
     pub prior: f32,
     pub visits: u32,
     child: NodeId,
@@ -73,9 +73,9 @@ impl Edge {
     }
 }
 
-/// What a look at one position found.
+/// The value and the moves that a node starts from.
 #[derive(Clone, Debug)]
-pub struct Appraisal {
+pub struct Expansion {
     pub value: f32,
     pub proof: Option<Proof>,
     /// With a proven win, a move that keeps it.
@@ -157,12 +157,12 @@ impl Graph {
     }
 
     /// Adds a position, unless another thread got there first.
-    pub fn insert(&mut self, key: u64, appraisal: &Appraisal) -> NodeId {
+    pub fn insert(&mut self, key: u64, expansion: &Expansion) -> NodeId {
         if let Some(id) = self.find(key) {
             return id;
         }
         let id = count(self.nodes.len());
-        let (breadth, value) = (appraisal.breadth, appraisal.value);
+        let (breadth, value) = (expansion.breadth, expansion.value);
         let node = Node {
             key,
             first_edge: 0,
@@ -170,33 +170,33 @@ impl Graph {
             breadth,
             proof: None,
             visits: 1,
-            estimate: value,
+            network_value: value,
             value,
         };
         self.nodes.push(node);
         self.by_key.insert(key, id);
-        self.revise(id, appraisal);
+        self.revise(id, expansion);
         id
     }
 
     /// Replaces a node's moves. Those that stay keep what the search has learned.
-    pub fn revise(&mut self, id: NodeId, appraisal: &Appraisal) {
+    pub fn revise(&mut self, id: NodeId, expansion: &Expansion) {
         if self.node(id).proof.is_some() {
             return;
         }
         let (old, first_edge) = (span(self.node(id)), count(self.edges.len()));
-        for &Prior { cell, chance: prior } in &appraisal.moves {
+        for &Prior { cell, chance: prior } in &expansion.moves {
             let known = self.edges[old.clone()].iter().find(|edge| edge.cell == cell).copied();
-            let fresh = Edge { cell, pending: 0, prior, visits: 0, child: UNLINKED };
+            let fresh = Edge { cell, virtual_losses: 0, prior, visits: 0, child: UNLINKED };
             self.edges.push(Edge { prior, ..known.unwrap_or(fresh) });
         }
         let node = self.node_mut(id);
         node.first_edge = first_edge;
-        node.edge_count = u16::try_from(appraisal.moves.len()).unwrap_or(u16::MAX);
-        node.breadth = appraisal.breadth;
-        node.proof = appraisal.proof;
-        node.estimate = appraisal.value;
-        node.value = appraisal.value;
+        node.edge_count = u16::try_from(expansion.moves.len()).unwrap_or(u16::MAX);
+        node.breadth = expansion.breadth;
+        node.proof = expansion.proof;
+        node.network_value = expansion.value;
+        node.value = expansion.value;
         self.update(id);
     }
 
@@ -207,7 +207,7 @@ impl Graph {
         if node.proof.is_some() {
             return;
         }
-        let (mut total, mut weight, mut visits) = (node.estimate, 1.0, 1_u32);
+        let (mut total, mut weight, mut visits) = (node.network_value, 1.0, 1_u32);
         let mut proof = (node.breadth == Breadth::Wide).then_some(Proof::Loss);
         for edge in self.edges(id) {
             visits = visits.saturating_add(edge.visits);
@@ -236,7 +236,7 @@ impl Graph {
 
     /// Frees at least half of the room, keeping the most visited of what `root` leads to. Node ids
     /// change, so no thread may be searching.
-    pub fn make_room(&mut self, root: u64) {
+    pub fn collect_garbage(&mut self, root: u64) {
         let mut kept = Vec::new();
         if let Some(root) = self.find(root) {
             let mut least_visits = 0;

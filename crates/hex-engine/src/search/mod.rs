@@ -1,11 +1,11 @@
 //! Monte Carlo graph search, guided by the network.
 
-mod appraise;
+mod expand;
 mod graph;
 mod playout;
 mod run;
 
-pub use appraise::Appraiser;
+pub use expand::Expander;
 pub use graph::{Edge, Graph, NodeId, Proof};
-pub use playout::{Walker, lock};
+pub use playout::{Worker, lock};
 pub use run::Search;

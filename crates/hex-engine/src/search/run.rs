@@ -4,7 +4,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use super::{Graph, NodeId, Walker, lock};
+use super::{Graph, NodeId, Worker, lock};
 use crate::board::State;
 use crate::{Analysis, Limits, threads};
 
@@ -21,25 +21,25 @@ pub struct Search<'a, const W: usize> {
 }
 
 impl<const W: usize> Search<'_, W> {
-    /// `lead` searches on this thread, and `helper` makes a walker for each of the others.
+    /// `lead` searches on this thread, and `helper` makes a worker for each of the others.
     pub fn run(
         &self,
-        lead: &mut Walker<W>,
-        helper: impl Fn() -> Walker<W> + Sync,
+        lead: &mut Worker<W>,
+        helper: impl Fn() -> Worker<W> + Sync,
         progress: &mut dyn FnMut(&Analysis),
     ) -> Analysis {
         let (started, playouts) = (Instant::now(), AtomicU64::new(0));
-        let size = lead.appraiser.grid.size;
+        let size = lead.expander.grid.size;
         let analysis =
             |root| Analysis::of(&lock(self.graph), root, size, self.state.turn, playouts.load(Relaxed));
         let mut next_report = FIRST_REPORT;
         loop {
             if lock(self.graph).is_full() {
-                lock(self.graph).make_room(self.state.key(lead.salt));
+                lock(self.graph).collect_garbage(self.state.key(lead.salt));
             }
             let root = lead.root(self.graph, &self.state);
             let is_over = AtomicBool::new(false);
-            let step = |walker: &mut Walker<W>| {
+            let step = |worker: &mut Worker<W>| {
                 let graph = lock(self.graph);
                 is_over
                     .fetch_or(self.is_over(&graph, root, playouts.load(Relaxed), started.elapsed()), Relaxed);
@@ -48,7 +48,7 @@ impl<const W: usize> Search<'_, W> {
                 }
                 drop(graph);
                 playouts.fetch_add(1, Relaxed);
-                walker.playout(self.graph, root, self.state, None);
+                worker.playout(self.graph, root, self.state, None);
                 true
             };
             let lead_work = || {
@@ -60,8 +60,8 @@ impl<const W: usize> Search<'_, W> {
                 }
             };
             threads::run(self.limits.threads, lead_work, || {
-                let mut walker = helper();
-                while step(&mut walker) {}
+                let mut worker = helper();
+                while step(&mut worker) {}
             });
             if is_over.load(Relaxed) {
                 return analysis(root);

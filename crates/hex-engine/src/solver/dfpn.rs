@@ -5,18 +5,19 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::effort::Effort;
 use super::joints;
 use super::lemmas::Lemmas;
+use super::proof_numbers::ProofNumbers;
 use super::table::{Choice, Expansion, Status, Table, Verdict};
 use crate::board::{Cells, Grid, State};
 use crate::knowledge::{Examiner, Filled, Vulnerable, dominated_by, undominated};
 use crate::network::{Evaluator, Network};
 
-/// A branch keeps the turn until it is this much harder than its rival, or the search would dither.
-const PATIENCE: f32 = 1.5;
+/// The 1 + ε trick: a branch is searched until it is this much harder than the second best, so that
+/// the search seldom switches between the two.
+const ONE_PLUS_EPSILON: f32 = 1.5;
 /// Above this value, the mover's own connections are searched too.
-const WORTH_A_PROOF: f32 = 0.6;
+const WIN_SEARCH_VALUE: f32 = 0.6;
 /// The work on a position before a simpler one is first tried, and the factor between later tries.
 const FIRST_TRY: u64 = 16;
 const TRY_SPACING: u64 = 4;
@@ -38,11 +39,11 @@ struct Branch<const W: usize> {
     choice: Choice,
     after: Filled<W>,
     /// The latest that this thread knows, in case the table forgets it.
-    effort: Effort,
+    numbers: ProofNumbers,
 }
 
 /// The search of one position, while it is on the stack.
-struct Visit<const W: usize> {
+struct Frame<const W: usize> {
     state: State<W>,
     branches: Vec<Branch<W>>,
     mustplay: Cells<W>,
@@ -50,12 +51,12 @@ struct Visit<const W: usize> {
     threatened: Cells<W>,
 }
 
-impl<const W: usize> Visit<W> {
+impl<const W: usize> Frame<W> {
     fn new(grid: &Grid<W>, state: &State<W>, expansion: &Expansion<W>) -> Self {
         let branch = |&choice: &Choice| Branch {
             choice,
             after: Filled::new(grid, &state.after(choice.cell)),
-            effort: choice.guess,
+            numbers: choice.initial,
         };
         let Expansion { mustplay, threatened, .. } = *expansion;
         Self { state: *state, branches: expansion.choices.iter().map(branch).collect(), mustplay, threatened }
@@ -90,7 +91,7 @@ impl<'a, const W: usize> Prover<'a, W> {
     }
 
     pub fn solve(&mut self, state: &State<W>) -> Option<Verdict<W>> {
-        match self.search(state, Effort::UNLIMITED) {
+        match self.search(state, ProofNumbers::UNLIMITED) {
             Status::Solved(verdict) => Some(verdict),
             Status::Open { .. } => None,
         }
@@ -119,9 +120,9 @@ impl<'a, const W: usize> Prover<'a, W> {
         self.table.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Works on a position until it is solved or either effort reaches its limit. Each time that
+    /// Works on a position until it is solved or either number reaches its threshold. Each time that
     /// the work on it has grown by a fixed factor, it tries a simpler position.
-    pub(super) fn search(&mut self, state: &State<W>, limit: Effort) -> Status<W> {
+    pub(super) fn search(&mut self, state: &State<W>, threshold: ProofNumbers) -> Status<W> {
         let known = self.table().get(state).map(|entry| (entry.status.clone(), entry.work));
         let (mut status, work) = known.unwrap_or_else(|| {
             let status = self.expand(state);
@@ -129,18 +130,18 @@ impl<'a, const W: usize> Prover<'a, W> {
             (status, 1)
         });
         let mut work = u64::from(work);
-        while let Status::Open { expansion, effort } = &status
-            && !effort.reaches(limit)
+        while let Status::Open { expansion, numbers } = &status
+            && !numbers.reaches(threshold)
             && !self.is_spent()
         {
-            self.count_visitor(state, 1);
+            self.count_thread(state, 1);
             let positions_before = self.positions;
             let mut next_try = FIRST_TRY;
             while next_try <= work {
                 next_try *= TRY_SPACING;
             }
-            let visit = Visit::new(&self.grid, state, expansion);
-            let mut result = self.within(next_try - work, |prover| prover.deepen(visit, limit));
+            let frame = Frame::new(&self.grid, state, expansion);
+            let mut result = self.within(next_try - work, |prover| prover.deepen(frame, threshold));
             if result.is_err() && work + self.positions - positions_before >= next_try {
                 result = self.within(2 * next_try, |prover| prover.loss_in_simpler(state)).map_or(result, Ok);
             }
@@ -149,47 +150,48 @@ impl<'a, const W: usize> Prover<'a, W> {
                     self.lemmas.learn(&self.grid, state, &verdict);
                     Status::Solved(verdict)
                 }
-                Err(effort) => Status::Open { effort, expansion: Arc::clone(expansion) },
+                Err(numbers) => Status::Open { numbers, expansion: Arc::clone(expansion) },
             };
             let spent = self.positions - positions_before;
             work += spent;
-            self.count_visitor(state, -1);
+            self.count_thread(state, -1);
             self.table().store(state, status.clone(), u32::try_from(spent).unwrap_or(u32::MAX));
         }
         status
     }
 
-    fn count_visitor(&self, state: &State<W>, change: i16) {
+    fn count_thread(&self, state: &State<W>, change: i16) {
         if let Some(entry) = self.table().get_mut(state) {
-            entry.visitors = entry.visitors.saturating_add_signed(change);
+            entry.threads = entry.threads.saturating_add_signed(change);
         }
     }
 
-    fn deepen(&mut self, mut visit: Visit<W>, limit: Effort) -> Result<Verdict<W>, Effort> {
+    fn deepen(&mut self, mut frame: Frame<W>, threshold: ProofNumbers) -> Result<Verdict<W>, ProofNumbers> {
         // Something may have been learned since the position was expanded.
-        if let Some(verdict) = self.lemmas.verdict(&visit.state) {
+        if let Some(verdict) = self.lemmas.verdict(&frame.state) {
             return Ok(verdict);
         }
-        for needs in self.lemmas.threats(&visit.state) {
-            if visit.branches.iter().any(|branch| !needs.has(branch.choice.cell)) {
-                visit.narrow(needs, needs);
+        for needs in self.lemmas.threats(&frame.state) {
+            if frame.branches.iter().any(|branch| !needs.has(branch.choice.cell)) {
+                frame.narrow(needs, needs);
             }
         }
         loop {
             let (mut best, mut least, mut second_least) = (0, f32::INFINITY, f32::INFINITY);
             let mut solved = None;
             let table = self.table();
-            for (number, branch) in visit.branches.iter_mut().enumerate() {
+            for (number, branch) in frame.branches.iter_mut().enumerate() {
                 let entry = table.get(&branch.after.state);
                 match entry.map(|entry| &entry.status) {
                     Some(Status::Solved(verdict)) if solved.is_none() || !verdict.mover_wins => {
                         solved = Some((number, *verdict));
                     }
-                    Some(Status::Open { effort, .. }) => branch.effort = *effort,
+                    Some(Status::Open { numbers, .. }) => branch.numbers = *numbers,
                     _ => {}
                 }
                 // A branch that another thread is in looks harder, which spreads the threads out.
-                let cost = branch.effort.loss * f32::from(1 + 3 * entry.map_or(0, |entry| entry.visitors));
+                let cost =
+                    branch.numbers.disproof * f32::from(1 + 3 * entry.map_or(0, |entry| entry.threads));
                 second_least = second_least.min(cost.max(least));
                 if cost < least {
                     (best, least) = (number, cost);
@@ -198,26 +200,30 @@ impl<'a, const W: usize> Prover<'a, W> {
             drop(table);
 
             if solved.is_none() {
-                if visit.branches.is_empty() {
-                    return Ok(self.loss(&visit.state, visit.mustplay, visit.threatened));
+                if frame.branches.is_empty() {
+                    return Ok(self.loss(&frame.state, frame.mustplay, frame.threatened));
                 }
-                let effort = Effort::combined(visit.branches.iter().map(|branch| branch.effort));
-                if effort.reaches(limit) || self.is_spent() {
-                    return Err(effort);
+                let numbers = ProofNumbers::combined(frame.branches.iter().map(|branch| branch.numbers));
+                if numbers.reaches(threshold) || self.is_spent() {
+                    return Err(numbers);
                 }
-                let branch = &mut visit.branches[best];
+                let branch = &mut frame.branches[best];
                 // The floors guarantee progress whatever the rounding.
-                let branch_limit = Effort {
-                    win: (limit.loss - effort.loss + branch.effort.win).max(branch.effort.win * 1.01),
-                    loss: limit.win.min(second_least * PATIENCE).max(branch.effort.loss * 1.01),
+                let branch_threshold = ProofNumbers {
+                    proof: (threshold.disproof - numbers.disproof + branch.numbers.proof)
+                        .max(branch.numbers.proof * 1.01),
+                    disproof: threshold
+                        .proof
+                        .min(second_least * ONE_PLUS_EPSILON)
+                        .max(branch.numbers.disproof * 1.01),
                 };
-                match self.search(&branch.after.state, branch_limit) {
-                    Status::Open { effort, .. } => branch.effort = effort,
+                match self.search(&branch.after.state, branch_threshold) {
+                    Status::Open { numbers, .. } => branch.numbers = numbers,
                     Status::Solved(verdict) => solved = Some((best, verdict)),
                 }
             }
             if let Some(verdict) =
-                solved.and_then(|(number, verdict)| self.settle(&mut visit, number, verdict))
+                solved.and_then(|(number, verdict)| self.settle(&mut frame, number, verdict))
             {
                 return Ok(verdict);
             }
@@ -225,18 +231,18 @@ impl<'a, const W: usize> Prover<'a, W> {
     }
 
     /// Takes in the verdict on a branch. Returns the verdict on the position, if that decides it.
-    fn settle(&self, visit: &mut Visit<W>, number: usize, verdict: Verdict<W>) -> Option<Verdict<W>> {
-        let (mover, branch) = (visit.state.turn, &visit.branches[number]);
+    fn settle(&self, frame: &mut Frame<W>, number: usize, verdict: Verdict<W>) -> Option<Verdict<W>> {
+        let (mover, branch) = (frame.state.turn, &frame.branches[number]);
         let cell = branch.choice.cell;
         if !verdict.mover_wins {
             let needs = verdict.needs | branch.after.captured(mover) | Cells::one(cell);
             return Some(Verdict::win(Some(cell), needs));
         }
         let needs = verdict.needs | branch.after.captured(mover.other());
-        if verdict.key.is_none_or(|reply| joints::is_mirrored(&self.grid, &visit.state, cell, reply, needs)) {
+        if verdict.key.is_none_or(|reply| joints::is_mirrored(&self.grid, &frame.state, cell, reply, needs)) {
             return Some(Verdict::loss(needs | Cells::one(cell)));
         }
-        visit.narrow(needs - dominated_by(&self.grid, &visit.state, cell), needs);
+        frame.narrow(needs - dominated_by(&self.grid, &frame.state, cell), needs);
         None
     }
 
@@ -269,7 +275,7 @@ impl<'a, const W: usize> Prover<'a, W> {
             return Status::Solved(self.loss(state, defence.mustplay, defence.threatened));
         }
         let value = self.evaluator.evaluate(grid, state, false);
-        if value > WORTH_A_PROOF
+        if value > WIN_SEARCH_VALUE
             && let Some(win) = self.examiner.first_player_win(grid, state)
         {
             return Status::Solved(Verdict::win(win.key, win.carrier));
@@ -281,11 +287,11 @@ impl<'a, const W: usize> Prover<'a, W> {
             .iter()
             .map(|prior| Choice {
                 cell: prior.cell,
-                guess: Effort::guess(value, prior.chance / ranked[0].chance),
+                initial: ProofNumbers::initial(value, prior.chance / ranked[0].chance),
             })
             .collect();
-        let effort = Effort::combined(choices.iter().map(|choice| choice.guess));
+        let numbers = ProofNumbers::combined(choices.iter().map(|choice| choice.initial));
         let expansion = Expansion { mustplay: defence.mustplay, threatened: defence.threatened, choices };
-        Status::Open { effort, expansion: Arc::new(expansion) }
+        Status::Open { numbers, expansion: Arc::new(expansion) }
     }
 }

@@ -2,10 +2,10 @@
 
 mod connection;
 mod dfpn;
-mod effort;
 mod halves;
 mod joints;
 mod lemmas;
+mod proof_numbers;
 mod simpler;
 mod table;
 

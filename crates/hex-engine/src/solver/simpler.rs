@@ -1,18 +1,17 @@
 //! Proving a loss for the mover in simpler positions than the one that is given.
 
 use super::dfpn::Prover;
-use super::effort::Effort;
+use super::proof_numbers::ProofNumbers;
 use super::table::{Status, Verdict};
 use super::{halves, joints};
 use crate::board::{Cells, State};
 use crate::knowledge::Filled;
 
-/// A half is tried only if the effort to win it, for the mover, is at least this.
+/// A half is tried only if the mover's proof number for it is at least this.
 const UNLIKELY_WIN: f32 = 1.7;
 
-/// How much of that colour's lead, as the network's logit, closing them may cost. A lead beyond
-/// `AMPLE_LEAD` may all go.
-const AFFORDABLE: f32 = 0.6;
+/// Closing joints may lower the opponent's value, as a logit capped at `AMPLE_LEAD`, by this much.
+const MAX_VALUE_LOSS: f32 = 0.6;
 const AMPLE_LEAD: f32 = 2.0;
 
 impl<const W: usize> Prover<'_, W> {
@@ -21,14 +20,14 @@ impl<const W: usize> Prover<'_, W> {
     }
 
     fn loss_with_joints_closed(&mut self, state: &State<W>) -> Option<Verdict<W>> {
-        let mut hope = |state: &State<W>| -self.evaluator.evaluate(&self.grid, state, false);
-        let lead = Some(hope(state)).filter(|&hope| hope >= 0.0)?.atanh();
-        let least = (lead.min(AMPLE_LEAD) - AFFORDABLE).tanh();
+        let mut value = |state: &State<W>| -self.evaluator.evaluate(&self.grid, state, false);
+        let lead = Some(value(state)).filter(|&value| value >= 0.0)?.atanh();
+        let least = (lead.min(AMPLE_LEAD) - MAX_VALUE_LOSS).tanh();
         let (mut simpler, mut carriers) = (*state, Cells::NONE);
         for joint in self.examiner.joints(&self.grid, state, state.turn.other()) {
             let closings = joints::closings(&self.grid, &simpler, &joint).into_iter();
-            let best = closings.map(|closed| (hope(&closed), closed)).max_by(|a, b| a.0.total_cmp(&b.0));
-            if let Some((_, closed)) = best.filter(|&(hope, _)| hope >= least) {
+            let best = closings.map(|closed| (value(&closed), closed)).max_by(|a, b| a.0.total_cmp(&b.0));
+            if let Some((_, closed)) = best.filter(|&(value, _)| value >= least) {
                 simpler = closed;
                 carriers |= joint.carrier;
             }
@@ -47,11 +46,11 @@ impl<const W: usize> Prover<'_, W> {
             }
             let Some(first) = self.prospects(&cut[0]) else { continue };
             let Some(second) = self.prospects(&cut[1]) else { continue };
-            // The half that may well fail goes first.
-            if second.win < first.win {
+            // The half that the mover is likelier to win goes first, so that a failure comes early.
+            if second.proof < first.proof {
                 cut.reverse();
             }
-            cuts.push(((first.loss + second.loss) / first.win.min(second.win).min(1e6), cut));
+            cuts.push(((first.disproof + second.disproof) / first.proof.min(second.proof).min(1e6), cut));
         }
         cuts.sort_by(|a, b| a.0.total_cmp(&b.0));
         cuts.into_iter().find_map(|(_, [first, mut second])| {
@@ -65,13 +64,13 @@ impl<const W: usize> Prover<'_, W> {
         })
     }
 
-    /// The efforts for a half, unless the mover looks likely to win it.
-    fn prospects(&mut self, half: &State<W>) -> Option<Effort> {
-        match self.search(&Filled::new(&self.grid, half).state, Effort { win: 0.0, loss: 0.0 }) {
+    /// The proof numbers of a half, unless the mover looks likely to win it.
+    fn prospects(&mut self, half: &State<W>) -> Option<ProofNumbers> {
+        match self.search(&Filled::new(&self.grid, half).state, ProofNumbers { proof: 0.0, disproof: 0.0 }) {
             Status::Solved(verdict) => {
-                (!verdict.mover_wins).then_some(Effort { win: f32::INFINITY, loss: 0.0 })
+                (!verdict.mover_wins).then_some(ProofNumbers { proof: f32::INFINITY, disproof: 0.0 })
             }
-            Status::Open { effort, .. } => Some(effort).filter(|effort| effort.win >= UNLIKELY_WIN),
+            Status::Open { numbers, .. } => Some(numbers).filter(|numbers| numbers.proof >= UNLIKELY_WIN),
         }
     }
 

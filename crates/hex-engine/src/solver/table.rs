@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::effort::Effort;
+use super::proof_numbers::ProofNumbers;
 use crate::board::{Cells, Index, State};
 
 #[derive(Clone, Copy, Debug)]
@@ -30,7 +30,7 @@ impl<const W: usize> Verdict<W> {
 pub struct Choice {
     pub cell: Index,
     /// For the position after the move, until that has been looked at.
-    pub guess: Effort,
+    pub initial: ProofNumbers,
 }
 
 /// What is worked out once for an unsolved position.
@@ -43,7 +43,7 @@ pub struct Expansion<const W: usize> {
 
 #[derive(Clone, Debug)]
 pub enum Status<const W: usize> {
-    Open { effort: Effort, expansion: Arc<Expansion<W>> },
+    Open { numbers: ProofNumbers, expansion: Arc<Expansion<W>> },
     Solved(Verdict<W>),
 }
 
@@ -53,7 +53,7 @@ pub struct Entry<const W: usize> {
     /// The positions that were looked at for this one: what it would cost to forget it.
     pub work: u32,
     /// The threads that are below it now.
-    pub visitors: u16,
+    pub threads: u16,
 }
 
 pub struct Table<const W: usize> {
@@ -104,7 +104,7 @@ impl<const W: usize> Table<W> {
             self.forget_the_cheapest();
         }
         self.expansion_bytes += bytes_of(&status);
-        self.entries.insert(*state, Entry { status, work, visitors: 0 });
+        self.entries.insert(*state, Entry { status, work, threads: 0 });
     }
 
     fn forget_the_cheapest(&mut self) {
@@ -113,7 +113,7 @@ impl<const W: usize> Table<W> {
         let cheap = *works.select_nth_unstable(middle).1;
         // Emptying the map leaves no marks of removed entries, which would make it grow.
         let kept: Vec<_> =
-            self.entries.drain().filter(|(_, entry)| entry.work > cheap || entry.visitors > 0).collect();
+            self.entries.drain().filter(|(_, entry)| entry.work > cheap || entry.threads > 0).collect();
         self.expansion_bytes = kept.iter().map(|(_, entry)| bytes_of(&entry.status)).sum();
         self.entries.extend(kept);
     }

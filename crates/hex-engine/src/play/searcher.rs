@@ -1,4 +1,4 @@
-//! The engine at work on one move.
+//! Chooses one move: by search, or as a level does.
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -7,15 +7,15 @@ use std::time::Instant;
 use hex_core::{Cell, Size};
 use rand::RngExt;
 
-use super::{Level, Random, ending, instinct, level::Style};
+use super::{Level, Random, ending, level::Style, sampling};
 use crate::board::{Distances, Grid, Index, Measure, State, cell_at, index_of};
 use crate::knowledge::{Examiner, Filled};
 use crate::network::{Evaluator, Network};
-use crate::search::{Appraiser, Graph, Search, Walker, lock};
+use crate::search::{Expander, Graph, Search, Worker, lock};
 use crate::{Analysis, Limits};
 
-pub struct Thinker<'a, const W: usize> {
-    pub walker: Walker<W>,
+pub struct Searcher<'a, const W: usize> {
+    pub worker: Worker<W>,
     pub limits: Limits,
     pub random: &'a mut Random,
     network: &'a Network,
@@ -23,14 +23,14 @@ pub struct Thinker<'a, const W: usize> {
     stop: &'a AtomicBool,
 }
 
-fn walker<const W: usize>(network: &Network, size: Size, salt: u64) -> Walker<W> {
+fn worker<const W: usize>(network: &Network, size: Size, salt: u64) -> Worker<W> {
     let grid = Grid::new(size);
     let examiner = Some(Examiner::new(&grid));
     let evaluator = Evaluator::new(network, size);
-    Walker::new(Appraiser { grid, evaluator, examiner }, salt)
+    Worker::new(Expander { grid, evaluator, examiner }, salt)
 }
 
-impl<'a, const W: usize> Thinker<'a, W> {
+impl<'a, const W: usize> Searcher<'a, W> {
     pub fn new(
         network: &'a Network,
         size: Size,
@@ -40,11 +40,11 @@ impl<'a, const W: usize> Thinker<'a, W> {
         stop: &'a AtomicBool,
         random: &'a mut Random,
     ) -> Self {
-        Self { walker: walker(network, size, salt), limits, random, network, graph, stop }
+        Self { worker: worker(network, size, salt), limits, random, network, graph, stop }
     }
 
     pub fn size(&self) -> Size {
-        self.walker.appraiser.grid.size
+        self.worker.expander.grid.size
     }
 
     pub fn is_stopped(&self) -> bool {
@@ -58,16 +58,16 @@ impl<'a, const W: usize> Thinker<'a, W> {
         only_the_move: bool,
         progress: &mut dyn FnMut(&Analysis),
     ) -> Analysis {
-        let (network, size, salt, stop) = (self.network, self.size(), self.walker.salt, self.stop);
+        let (network, size, salt, stop) = (self.network, self.size(), self.worker.salt, self.stop);
         let started = Instant::now();
         let search = Search { graph: self.graph, state: *state, limits, stop, only_the_move };
-        let mut analysis = search.run(&mut self.walker, || walker(network, size, salt), progress);
+        let mut analysis = search.run(&mut self.worker, || worker(network, size, salt), progress);
         if let Some(winner) = analysis.winner {
-            let appraiser = &mut self.walker.appraiser;
+            let expander = &mut self.worker.expander;
             let must_stop = || stop.load(Ordering::Relaxed) || limits.is_out_of_time(started.elapsed());
             let cell = match analysis.candidates.first().map(|best| index_of(size, best.cell)) {
-                Some(proven) if winner == state.turn => ending::quickest(appraiser, state, proven, must_stop),
-                hardest => ending::most_stubborn(appraiser, state, hardest, must_stop),
+                Some(proven) if winner == state.turn => ending::quickest(expander, state, proven, must_stop),
+                hardest => ending::most_stubborn(expander, state, hardest, must_stop),
             };
             analysis.prefer(cell_at(size, cell));
         }
@@ -78,7 +78,7 @@ impl<'a, const W: usize> Thinker<'a, W> {
         let Some(style) = level.map(Level::style) else {
             return self.analyse(state, self.limits, true, &mut |_| ()).best();
         };
-        if let Some(cell) = self.without_reading(state, style) {
+        if let Some(cell) = self.without_search(state, style) {
             return cell_at(self.size(), cell);
         }
         if level != Some(Level::STRONGEST) {
@@ -86,8 +86,8 @@ impl<'a, const W: usize> Thinker<'a, W> {
             lock(self.graph).clear();
         }
         let analysis =
-            self.analyse(state, self.limits.at_most(style.playouts), style.whim == 0.0, &mut |_| ());
-        if analysis.winner.is_some() || style.whim == 0.0 {
+            self.analyse(state, self.limits.at_most(style.playouts), style.temperature == 0.0, &mut |_| ());
+        if analysis.winner.is_some() || style.temperature == 0.0 {
             return analysis.best();
         }
         let most_visits = f64::from(analysis.candidates[0].visits.max(1));
@@ -95,20 +95,20 @@ impl<'a, const W: usize> Thinker<'a, W> {
         let weight = |visits: u32| (f64::from(visits) / most_visits) as f32;
         let unrefuted = analysis.candidates.iter().filter(|candidate| candidate.winner.is_none());
         let weights: Vec<_> = unrefuted.map(|candidate| (candidate.cell, weight(candidate.visits))).collect();
-        instinct::pick(&weights, style.whim, self.random).unwrap_or(analysis.best())
+        sampling::pick(&weights, style.temperature, self.random).unwrap_or(analysis.best())
     }
 
-    fn without_reading(&mut self, state: &State<W>, style: Style) -> Option<Index> {
-        let appraiser = &mut self.walker.appraiser;
+    fn without_search(&mut self, state: &State<W>, style: Style) -> Option<Index> {
+        let expander = &mut self.worker.expander;
         if self.random.random_bool(style.blindness)
-            && let Some(cell) = instinct::blindly(appraiser, state, self.random)
+            && let Some(cell) = sampling::blindly(expander, state, self.random)
         {
             return Some(cell);
         }
-        // Once only bridges are left to fill, every move has as good a shape as the next.
-        let filled = Filled::new(&appraiser.grid, state).state;
-        let is_bridged = Distances::new(&appraiser.grid, &filled, state.turn, Measure::Bridged).across == 0;
+        // Once only bridges are left to fill, the policy no longer tells moves apart.
+        let filled = Filled::new(&expander.grid, state).state;
+        let is_bridged = Distances::new(&expander.grid, &filled, state.turn, Measure::Bridged).across == 0;
         (style.playouts == 0 && !is_bridged)
-            .then(|| instinct::by_shape(appraiser, state, style.whim, self.random))?
+            .then(|| sampling::from_policy(expander, state, style.temperature, self.random))?
     }
 }

@@ -1,44 +1,45 @@
-//! Looking at one position: a glance when it is first met, and a study once it proves important.
+//! Expanding a node: from the network alone at first, and fully, with virtual connections and
+//! inferior cells, once it is well visited.
 
-use super::graph::{Appraisal, Breadth, Proof};
+use super::graph::{Breadth, Expansion, Proof};
 use crate::board::{Cells, Grid, State};
 use crate::knowledge::{Examiner, Filled};
 use crate::network::{Evaluator, Prior};
 
 /// The moves that a narrow node holds.
-const FAVOURITES: usize = 14;
-/// Below this value, a search for the mover's own connection is seldom repaid.
-const WORTH_A_PROOF: f32 = 0.3;
+const NARROW_MOVES: usize = 14;
+/// Below this value, a search for the mover's own connection seldom pays for its time.
+const WIN_SEARCH_VALUE: f32 = 0.3;
 
-pub struct Appraiser<const W: usize> {
+pub struct Expander<const W: usize> {
     pub grid: Grid<W>,
     pub evaluator: Evaluator,
-    /// Without it, a study sees only wins in one move.
+    /// Without it, a full expansion sees only wins in one move.
     pub examiner: Option<Examiner<W>>,
 }
 
-impl<const W: usize> Appraiser<W> {
-    pub fn glance(&mut self, state: &State<W>, turned: bool) -> Appraisal {
+impl<const W: usize> Expander<W> {
+    pub fn expand(&mut self, state: &State<W>, turned: bool) -> Expansion {
         let moves = match self.immediate(state) {
             Ok(moves) => moves,
             Err(decided) => return decided,
         };
         let value = self.evaluator.evaluate(&self.grid, state, turned);
         let breadth = if moves.len() == 1 { Breadth::Wide } else { Breadth::Narrow };
-        Appraisal { value, proof: None, moves: self.evaluator.priors(moves, FAVOURITES), breadth }
+        Expansion { value, proof: None, moves: self.evaluator.priors(moves, NARROW_MOVES), breadth }
     }
 
-    pub fn study(&mut self, state: &State<W>) -> Appraisal {
+    pub fn expand_fully(&mut self, state: &State<W>) -> Expansion {
         let moves = match self.immediate(state) {
             Ok(moves) => moves,
             Err(decided) => return decided,
         };
         let value = self.evaluator.evaluate_both_ways(&self.grid, state);
-        let moves = match self.worthwhile(state, moves, value) {
+        let moves = match self.pruned(state, moves, value) {
             Ok(moves) => moves,
             Err(decided) => return decided,
         };
-        Appraisal {
+        Expansion {
             value,
             proof: None,
             moves: self.evaluator.priors(moves, usize::MAX),
@@ -47,12 +48,12 @@ impl<const W: usize> Appraiser<W> {
     }
 
     /// The moves that connections and inferior cells leave, unless they decide the game.
-    fn worthwhile(&mut self, state: &State<W>, moves: Cells<W>, value: f32) -> Result<Cells<W>, Appraisal> {
+    fn pruned(&mut self, state: &State<W>, moves: Cells<W>, value: f32) -> Result<Cells<W>, Expansion> {
         let Some(examiner) = &mut self.examiner else { return Ok(moves) };
         let (grid, filled) = (&self.grid, Filled::new(&self.grid, state).state);
         // Filling in may itself complete the mover's chain, and leave no move to find.
         let is_joined = grid.joins(filled.stones(state.turn), state.turn);
-        if (is_joined || value > WORTH_A_PROOF)
+        if (is_joined || value > WIN_SEARCH_VALUE)
             && let Some(win) = examiner.first_player_win(grid, &filled)
         {
             return Err(proven(Proof::Win, win.key.map_or(moves, Cells::one)));
@@ -65,7 +66,7 @@ impl<const W: usize> Appraiser<W> {
     }
 
     /// The moves that do not lose at once, unless one stone decides the game.
-    fn immediate(&self, state: &State<W>) -> Result<Cells<W>, Appraisal> {
+    fn immediate(&self, state: &State<W>) -> Result<Cells<W>, Expansion> {
         let wins = state.winning_cells(&self.grid, state.turn);
         if !wins.is_empty() {
             return Err(proven(Proof::Win, wins));
@@ -79,9 +80,9 @@ impl<const W: usize> Appraiser<W> {
     }
 }
 
-fn proven<const W: usize>(proof: Proof, moves: Cells<W>) -> Appraisal {
+fn proven<const W: usize>(proof: Proof, moves: Cells<W>) -> Expansion {
     let moves = moves.first().map(|cell| Prior { cell, chance: 1.0 }).into_iter().collect();
-    Appraisal { value: proof.value(), proof: Some(proof), moves, breadth: Breadth::Wide }
+    Expansion { value: proof.value(), proof: Some(proof), moves, breadth: Breadth::Wide }
 }
 
 #[cfg(test)]
@@ -91,13 +92,13 @@ mod tests {
     use crate::testing::{Exhaustive, small_positions};
 
     #[test]
-    fn a_study_is_sound_whatever_the_network_thinks() {
+    fn a_full_expansion_is_sound_whatever_the_network_thinks() {
         for (grid, state) in small_positions(7, 600) {
             let winning = Exhaustive::new(&grid).winning_moves(&state);
             let evaluator = Evaluator::new(&Network::shipped(), grid.size);
-            let mut appraiser = Appraiser { examiner: Some(Examiner::new(&grid)), evaluator, grid };
+            let mut expander = Expander { examiner: Some(Examiner::new(&grid)), evaluator, grid };
             for value in [-1.0, 1.0] {
-                let moves = match appraiser.worthwhile(&state, state.empty(&appraiser.grid), value) {
+                let moves = match expander.pruned(&state, state.empty(&expander.grid), value) {
                     Ok(moves) => moves,
                     Err(decided) => {
                         assert_eq!(decided.proof == Some(Proof::Win), !winning.is_empty(), "{state:?}");
