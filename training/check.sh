@@ -8,4 +8,5 @@ tools=$(./tools.sh)
 "$tools/ruff" check .
 "$tools/mypy" hextrain
 cargo build --locked -p hex-training -p hex-cli
+cargo build --release --locked -p hex-convolution
 "$tools/python" -m unittest discover --start-directory tests --top-level-directory .

@@ -18,12 +18,11 @@ LOSS_WEIGHTS = {"policy": 1.0, "value": 2.5, "reply": 0.15, "path": 2.0}
 AVERAGED_STEPS = 200
 WARM_UP_STEPS = 50
 WEIGHT_DECAY = 0.05
-PRECISION = torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
 
 
-def losses(model: Model, batch: Batch) -> Tensor:
+def losses(model: Model, batch: Batch, sparsity: float = 0.0) -> Tensor:
     """In the order of `LOSS_WEIGHTS`."""
-    outputs = model.forward(batch.inputs, PRECISION)
+    outputs = model.forward(batch.inputs, sparsity)
     is_taken = batch.inputs[..., EMPTY_PLANE].flatten(1) == 0
 
     def cross_entropy(plane: int) -> Tensor:
@@ -43,11 +42,11 @@ class Learner:
         shapes = [(len(layer.weight), layer.weight[0].numel() + 1) for layer in model.layers()]
         self.optimisers = [Soap.new(shape) for shape in shapes]
 
-    def step(self, batches: Sequence[Batch], rate: float, threads: Executor) -> Tensor:
+    def step(self, batches: Sequence[Batch], rate: float, sparsity: float, threads: Executor) -> Tensor:
         """One update from several batches, so that it is not all of one board size. Gives the losses.
 
         Each thread takes whole batches, so one that has lost its core holds the others up little."""
-        parts, gradients = zip(*threads.map(self._gradients, batches), strict=True)
+        parts, gradients = zip(*threads.map(lambda batch: self._gradients(batch, sparsity), batches), strict=True)
         steps = self.optimisers[0].steps + 1
         rate *= min(1.0, steps / WARM_UP_STEPS)
         share = 1 / min(AVERAGED_STEPS, 1 + steps / 4)
@@ -67,8 +66,8 @@ class Learner:
         list(threads.map(update, range(len(layers))))
         return torch.stack(parts).mean(dim=0)
 
-    def _gradients(self, batch: Batch) -> tuple[Tensor, list[Tensor]]:
-        parts = losses(self.model, batch)
+    def _gradients(self, batch: Batch, sparsity: float) -> tuple[Tensor, list[Tensor]]:
+        parts = losses(self.model, batch, sparsity)
         parameters = [part for layer in self.model.layers() for part in (layer.weight, layer.bias)]
         gradients = torch.autograd.grad(parts @ torch.tensor(list(LOSS_WEIGHTS.values())), parameters)
         pairs = zip(gradients[::2], gradients[1::2], strict=True)

@@ -7,25 +7,17 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from .convolution import STEPS, TAPS, activate, convolve
+
 INPUTS = 32
 VALUE_UNITS = 64
-# The engine keeps an activation in 7 bits, with this many steps to 1.0.
-STEPS = 32
-CEILING = 127 / STEPS
-# The places in a 3x3 kernel of a cell and its six neighbours.
-TAPS = 7
-
-
-def activate(values: Tensor) -> Tensor:
-    return functional.hardtanh(values, 0.0, CEILING)
 
 
 def pool(planes: Tensor) -> Tensor:
     """Each channel's mean over the board, then its maximum."""
-    # These forms keep the gradients channels-last, as the convolutions want them.
-    means = planes.permute(0, 2, 3, 1).flatten(1, 2).mean(dim=1)
-    maxima = functional.max_pool2d(planes, list(planes.shape[2:])).flatten(1)
-    return torch.cat([means, maxima], dim=1).float()
+    # This is much faster than `amax`, above all backwards.
+    maxima = functional.max_pool2d(planes.permute(0, 3, 1, 2), list(planes.shape[1:3])).flatten(1)
+    return torch.cat([planes.flatten(1, 2).mean(dim=1), maxima], dim=1)
 
 
 class Convolution(nn.Module):
@@ -34,11 +26,9 @@ class Convolution(nn.Module):
         self.weight = nn.Parameter(torch.randn(outputs, TAPS, inputs) * gain / (TAPS * inputs) ** 0.5)
         self.bias = nn.Parameter(torch.zeros(outputs))
 
-    def forward(self, planes: Tensor) -> Tensor:
-        # The two corners of the square kernel that are no neighbours come first and last.
-        square = functional.pad(self.weight.to(planes.dtype), (0, 0, 1, 1))
-        kernel = square.view(len(square), 3, 3, -1).permute(0, 3, 1, 2)
-        return functional.conv2d(planes, kernel, self.bias.to(planes.dtype), padding=1)
+    def forward(self, planes: Tensor, penalty: float, added: Tensor | None = None) -> Tensor:
+        """The activation comes first."""
+        return convolve(planes, self.weight, self.bias if added is None else self.bias + added, penalty)
 
 
 class Block(nn.Module):
@@ -49,11 +39,10 @@ class Block(nn.Module):
         # A new block changes nothing, so one can be added to a trained network.
         self.second = Convolution(width, width, gain=0.0)
 
-    def branch(self, trunk: Tensor) -> Tensor:
-        branch = self.first.forward(trunk)
-        if self.global_pooling is not None:
-            branch = branch + self.global_pooling.forward(pool(trunk)).to(branch.dtype)[:, :, None, None]
-        return activate(branch)
+    def branch(self, trunk: Tensor, penalty: float) -> Tensor:
+        if self.global_pooling is None:
+            return self.first.forward(trunk, penalty)
+        return self.first.forward(trunk, penalty, self.global_pooling.forward(pool(activate(trunk)))[:, None, None])
 
 
 @dataclass
@@ -63,9 +52,9 @@ class Outputs:
     value: Tensor
     """The logit of the mover's chance to win."""
     trunks: list[Tensor]
-    """The activations before each block, and after the last."""
+    """The planes before each block and after the last, not yet activated."""
     branches: list[Tensor]
-    """The activations inside each block."""
+    """The same inside each block."""
 
 
 class Model(nn.Module):
@@ -89,14 +78,14 @@ class Model(nn.Module):
     def layers(self) -> list[Convolution | nn.Linear]:
         return [module for module in self.modules() if isinstance(module, Convolution | nn.Linear)]
 
-    def forward(self, inputs: Tensor, precision: torch.dtype = torch.float32) -> Outputs:
-        """`inputs` are bytes, by board, row, column and channel."""
-        residual = self.stem.forward((inputs.to(precision) / STEPS).permute(0, 3, 1, 2))
-        trunks, branches = [activate(residual)], []
+    def forward(self, inputs: Tensor, sparsity: float = 0.0) -> Outputs:
+        """`inputs` are bytes, by board, row, column and channel. `sparsity` weighs a penalty on activations."""
+        penalty = sparsity / (2 * self.depth)
+        trunks, branches = [self.stem.forward(inputs / STEPS, penalty=0.0)], []
         for block in self.block_list:
-            branches.append(block.branch(trunks[-1]))
-            residual = residual + block.second.forward(branches[-1])
-            trunks.append(activate(residual))
-        cells = self.cells.forward(trunks[-1].permute(0, 2, 3, 1).flatten(1, 2).float())
-        value = self.value.forward(activate(self.value_hidden.forward(pool(trunks[-1]))))
+            branches.append(block.branch(trunks[-1], penalty))
+            trunks.append(block.second.forward(branches[-1], penalty, added=trunks[-1]))
+        last = activate(trunks[-1])
+        cells = self.cells.forward(last.flatten(1, 2))
+        value = self.value.forward(activate(self.value_hidden.forward(pool(last))))
         return Outputs(cells, value.squeeze(1), trunks, branches)

@@ -6,7 +6,8 @@ import zlib
 import torch
 from torch import Tensor, nn
 
-from .model import INPUTS, STEPS, VALUE_UNITS, Block, Convolution, Model
+from .convolution import STEPS
+from .model import INPUTS, VALUE_UNITS, Block, Convolution, Model
 
 MAGIC = b"HEXNET02"
 RESIDUAL_ONE = 1 << 16

@@ -14,6 +14,7 @@ class Recipe:
     reuse: float = 3.0
     td_lambda: float = 0.8
     rate: float = 0.001
+    sparsity: float = 0.1
     positions: int = 20_000
     window: int = 40
     sides: str = "5:1,6:1,7:2,8:2,9:4,10:2,11:32,12:2,13:38,14:4,15:4,17:1,19:3"
@@ -31,6 +32,7 @@ HELP = {
     "reuse": "how often a position is learned from, on average",
     "td_lambda": "the value target: 0 is the search's value, and 1 the game's result",
     "rate": "the learning rate",
+    "sparsity": "the weight of a penalty on activations; fewer of them run faster",
     "positions": "new positions in a round",
     "window": "the rounds whose games are learned from",
     "sides": "board sides and their shares of the games",

@@ -135,7 +135,7 @@ class Run:
         batches = self.tool.batches(files, count, BOARDS_IN_A_BATCH, td_lambda=recipe.td_lambda, seed=seed)
         groups = tqdm(itertools.batched(batches, BATCHES_IN_A_STEP), total=steps, leave=False, disable=None)
         with ThreadPoolExecutor(threads, initializer=torch.set_flush_denormal, initargs=(True,)) as pool:
-            losses = torch.stack([self.learner.step(group, recipe.rate, pool) for group in groups]).mean(
+            losses = torch.stack([self.learner.step(group, recipe.rate, recipe.sparsity, pool) for group in groups]).mean(
                 dim=0
             )
         self.progress.steps += steps

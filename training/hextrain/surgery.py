@@ -14,7 +14,7 @@ DEAD = 1e-4
 
 def _activity(planes: Sequence[Tensor]) -> Tensor:
     """By cell and channel, 1 where the engine's activation is not zero."""
-    return torch.cat([(plane > 1 / 64).permute(0, 2, 3, 1).flatten(0, 2) for plane in planes]).float()
+    return torch.cat([(plane > 1 / 64).flatten(0, 2) for plane in planes]).float()
 
 
 def _by_input(layer: Convolution | nn.Linear, width: int) -> Tensor:
