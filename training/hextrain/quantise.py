@@ -2,15 +2,21 @@
 
 import struct
 import zlib
+from collections.abc import Sequence
 
 import torch
 from torch import Tensor, nn
+from torch.nn import functional
 
-from .convolution import STEPS
-from .model import INPUTS, VALUE_UNITS, Block, Convolution, Model
+from .convolution import STEPS, TAPS, activate, convolve
+from .model import INPUTS, VALUE_UNITS, Convolution, Model
 
 MAGIC = b"HEXNET02"
-RESIDUAL_ONE = 1 << 16
+RESIDUAL_ONE = 1 << 8
+# What a scale of 1 makes of a weight of 1.
+SMALLEST_WEIGHT = STEPS / RESIDUAL_ONE / (1 << 16)
+# The engine's 16-bit sums have room for this many times the largest that the sample gives.
+HEADROOM = 1.6
 DENSE_WEIGHT_ONE = 1 << 10
 POOLED_ONE = STEPS * 16
 
@@ -22,13 +28,40 @@ def _integers(values: Tensor, kind: torch.dtype) -> bytes:
     return rounded.to(kind).contiguous().numpy().tobytes()
 
 
-def _convolution(layer: Convolution, rounds: bool = True) -> bytes:
+def _windows(planes: Tensor) -> Tensor:
+    """What a convolution reads for some of the cells, by cell, then tap and channel."""
+    rows, columns = planes.shape[1:3]
+    padded = functional.pad(activate(planes), (0, 0, 1, 1, 1, 1))
+    corners = (divmod(tap + 1, 3) for tap in range(TAPS))
+    taps = [padded[:, row : row + rows, column : column + columns].flatten(0, 2) for row, column in corners]
+    return torch.cat([tap[::23] for tap in taps], dim=1)
+
+
+def _rounded(weights: Tensor, windows: Tensor) -> Tensor:
+    """GPTQ (Frantar and others, 2022): the weights that are not yet rounded make up for those that are."""
+    covariance = windows.T.cov(correction=0).double()
+    covariance += torch.eye(len(covariance)) * (0.01 * covariance.diag().mean() + 1e-8)
+    factor = torch.linalg.cholesky(covariance.inverse(), upper=True).float()
+    weights = weights.clone()
+    for column, row in enumerate(factor):
+        error = weights[:, column] - weights[:, column].round().clamp(-127, 127)
+        weights[:, column:].addr_(error / row[column], row[column:], alpha=-1)
+    return weights.round()
+
+
+def _convolution(layer: Convolution, inputs: Sequence[Tensor], rounds: bool = True) -> bytes:
+    sums = (convolve(planes, layer.weight, torch.zeros(1), penalty=0) for planes in inputs)
+    largest = torch.stack([each.abs().amax(dim=(0, 1, 2)) for each in sums]).amax(dim=0)
+    weights, windows = layer.weight.flatten(1), torch.cat(list(map(_windows, inputs)))
+    step = torch.maximum(weights.abs().amax(dim=1) / 127, HEADROOM * largest * STEPS / (1 << 15))
     # A whole-number scale is chosen first, so that it adds no error of its own.
-    scale = (layer.weight.abs().amax(dim=(1, 2)) * RESIDUAL_ONE / 127).ceil().clamp(min=1)
-    weights = layer.weight * RESIDUAL_ONE / scale[:, None, None]
-    # The engine rounds down. Half a step, added once to each sum, makes that round to nearest.
-    bias = (layer.bias * STEPS + (0.5 if rounds else 0.0)) * RESIDUAL_ONE
-    return _integers(weights, torch.int8) + _integers(scale, torch.int32) + _integers(bias, torch.int32)
+    scale = (step / SMALLEST_WEIGHT).ceil().clamp(min=1)
+    step = scale[:, None] * SMALLEST_WEIGHT
+    rounded = _rounded(weights / step, windows)
+    bias = layer.bias + (weights - rounded * step) @ windows.mean(dim=0)
+    # The engine rounds down, both in scaling and in activating. Half a step, added once, makes up for each.
+    bias = bias * RESIDUAL_ONE + ((RESIDUAL_ONE / STEPS) / 2 if rounds else 0.5)
+    return _integers(rounded, torch.int8) + _integers(scale, torch.int16) + _integers(bias, torch.int16)
 
 
 def _dense(layer: nn.Linear) -> bytes:
@@ -36,14 +69,16 @@ def _dense(layer: nn.Linear) -> bytes:
     return weights + _integers(layer.bias * DENSE_WEIGHT_ONE * POOLED_ONE, torch.int32)
 
 
-def _block(block: Block) -> bytes:
-    pooling = b"\0" if block.global_pooling is None else b"\1" + _dense(block.global_pooling)
-    return pooling + _convolution(block.first) + _convolution(block.second, rounds=False)
-
-
-def quantise(model: Model) -> bytes:
+@torch.no_grad()
+def quantise(model: Model, sample: Sequence[Tensor]) -> bytes:
+    """`sample` holds batches of inputs, from boards of all sizes."""
     shape = struct.pack("<4H", INPUTS, model.width, model.depth, VALUE_UNITS)
-    trunk = _convolution(model.stem) + b"".join(map(_block, model.block_list))
+    outputs = list(map(model.forward, sample))
+    trunk = _convolution(model.stem, [inputs / STEPS for inputs in sample])
+    for number, block in enumerate(model.block_list):
+        trunk += b"\0" if block.global_pooling is None else b"\1" + _dense(block.global_pooling)
+        trunk += _convolution(block.first, [each.trunks[number] for each in outputs])
+        trunk += _convolution(block.second, [each.branches[number] for each in outputs], rounds=False)
     policy = _integers(model.cells.weight[0] * DENSE_WEIGHT_ONE, torch.int16)
     body = shape + trunk + policy + _dense(model.value_hidden) + _dense(model.value)
     return MAGIC + struct.pack("<I", zlib.crc32(body)) + body

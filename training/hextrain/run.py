@@ -15,7 +15,7 @@ from . import checkpoint
 from .checkpoint import Progress, replace
 from .gate import Gate
 from .learner import LOSS_WEIGHTS, Learner
-from .model import Model
+from .model import INPUTS, Model
 from .quantise import quantise
 from .recipe import BATCHES_IN_A_STEP, BOARDS_IN_A_BATCH, Recipe
 from .surgery import grown, reordered
@@ -39,7 +39,8 @@ def begin(folder: Path, source: Path | None, recipe: Recipe) -> None:
     """Fills a run's folder from exported weights, or else from random ones."""
     if source is None:
         learner, progress = Learner(Model(recipe.depth, recipe.width)), Progress()
-        for name, contents in zip(BEST, [quantise(learner.average), b"random weights\n"], strict=True):
+        network = quantise(learner.average, [torch.randint(64, (8, 9, 9, INPUTS))])
+        for name, contents in zip(BEST, [network, b"random weights\n"], strict=True):
             replace(folder / name, contents)
     else:
         learner, progress = checkpoint.load(source / WEIGHTS)
@@ -67,6 +68,7 @@ class Run:
         self.gate = Gate(folder / "gate", cli, folder / BEST[0], pairs)
         self.learner, self.progress = checkpoint.load(folder / WEIGHTS)
         self.counted_hours = _core_hours()
+        self.sample = self._sample()
         self._publish()
 
     def play_round(self) -> str:
@@ -115,14 +117,16 @@ class Run:
     def _game_files(self) -> list[Path]:
         return sorted(file for file in self.games.glob("*.games") if int(file.stem) < self.progress.rounds)
 
-    def _publish(self) -> None:
-        model = self.learner.average
-        replace(self.network, quantise(reordered(model, self._probe()) if self._game_files() else model))
+    def _sample(self) -> list[Tensor]:
+        """Inputs from quick games on boards of every size, to see which units are active, and how strongly."""
+        games, sides = self.folder / "sample.games", ",".join(f"{side}:1" for side in range(5, 20))
+        if not games.exists():
+            options = {"positions": self.recipe.positions // 8, "playouts": 4, "sides": sides, "seed": 0}
+            self.tool.start_self_play(network=self.gate.best, output=games, **options).communicate()
+        return [batch.inputs for batch in self.tool.batches([games], 32, 8, td_lambda=0, seed=0)]
 
-    def _probe(self) -> Tensor:
-        """Inputs of a common shape of board, to see which units are active."""
-        batches = self.tool.batches(self._game_files()[-1:], 5, 2 * BOARDS_IN_A_BATCH, td_lambda=0, seed=0)
-        return sorted((batch.inputs for batch in batches), key=Tensor.numel)[2]
+    def _publish(self) -> None:
+        replace(self.network, quantise(reordered(self.learner.average, self.sample), self.sample))
 
     def _learn(self, files: list[Path], threads: int) -> str:
         recipe, model, steps = self.recipe, self.learner.average, self.recipe.steps(len(files))
@@ -130,7 +134,7 @@ class Run:
             return "no games to learn from yet"
         shape = max(recipe.depth, model.depth), max(recipe.width, model.width)
         if shape != (model.depth, model.width):
-            self.learner = Learner(grown(model, *shape, self._probe()))
+            self.learner = Learner(grown(model, *shape, self.sample))
         count, seed = steps * BATCHES_IN_A_STEP, self.progress.rounds
         batches = self.tool.batches(files, count, BOARDS_IN_A_BATCH, td_lambda=recipe.td_lambda, seed=seed)
         groups = tqdm(itertools.batched(batches, BATCHES_IN_A_STEP), total=steps, leave=False, disable=None)

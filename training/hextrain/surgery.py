@@ -13,8 +13,8 @@ DEAD = 1e-4
 
 
 def _activity(planes: Sequence[Tensor]) -> Tensor:
-    """By cell and channel, 1 where the engine's activation is not zero."""
-    return torch.cat([(plane > 1 / 64).flatten(0, 2) for plane in planes]).float()
+    """For some cells, by channel, 1 where the engine's activation is not zero."""
+    return torch.cat([(plane > 1 / 64).flatten(0, 2)[::3] for plane in planes]).float()
 
 
 def _by_input(layer: Convolution | nn.Linear, width: int) -> Tensor:
@@ -23,8 +23,8 @@ def _by_input(layer: Convolution | nn.Linear, width: int) -> Tensor:
 
 
 @torch.no_grad()
-def grown(model: Model, depth: int, width: int, inputs: Tensor) -> Model:
-    """A model that is at least as large. Its new units, and those that are dead on `inputs`, start from
+def grown(model: Model, depth: int, width: int, sample: Sequence[Tensor]) -> Model:
+    """A model that is at least as large. Its new units, and those that are dead on `sample`, start from
     random weights, and nothing reads them yet."""
     larger = Model(depth, width)
     names = {module: name for name, module in model.named_modules()}
@@ -39,8 +39,9 @@ def grown(model: Model, depth: int, width: int, inputs: Tensor) -> Model:
         else:
             _by_input(new, width)[:outputs, :, : model.width] = _by_input(old, model.width)
     fresh = Model(depth, width).block_list
-    for block, donor, branch in zip(larger.block_list, fresh, model.forward(inputs).branches, strict=False):
-        dead = (_activity([branch]).mean(dim=0) < DEAD).nonzero().flatten()
+    branches = zip(*(model.forward(inputs).branches for inputs in sample), strict=True)
+    for block, donor, branch in zip(larger.block_list, fresh, branches, strict=False):
+        dead = (_activity(branch).mean(dim=0) < DEAD).nonzero().flatten()
         for (name, weight), start in zip(block.named_parameters(), donor.parameters(), strict=True):
             if not name.startswith("second"):
                 weight[dead] = start[dead]
@@ -67,9 +68,9 @@ def _paired(activity: Tensor) -> Tensor:
 
 
 @torch.no_grad()
-def reordered(model: Model, inputs: Tensor) -> Model:
+def reordered(model: Model, sample: Sequence[Tensor]) -> Model:
     """Puts channels that are zero together side by side, since the kernels skip pairs and quads of zeros."""
-    outputs, model = model.forward(inputs), copy.deepcopy(model)
+    outputs, model = list(map(model.forward, sample)), copy.deepcopy(model)
 
     def reorder(order: Tensor, writers: list[nn.Module | None], readers: list[nn.Module | None]) -> None:
         for layer in model.layers():
@@ -81,9 +82,10 @@ def reordered(model: Model, inputs: Tensor) -> Model:
 
     writers: list[nn.Module | None] = [model.stem]
     readers: list[nn.Module | None] = [model.cells, model.value_hidden]
-    for block, branch in zip(model.block_list, outputs.branches, strict=True):
-        reorder(_paired(_activity([branch])), [block.first, block.global_pooling], [block.second])
+    for number, block in enumerate(model.block_list):
+        branch = [each.branches[number] for each in outputs]
+        reorder(_paired(_activity(branch)), [block.first, block.global_pooling], [block.second])
         writers.append(block.second)
         readers += [block.first, block.global_pooling]
-    reorder(_paired(_activity(outputs.trunks[:-1])), writers, readers)
+    reorder(_paired(_activity([trunk for each in outputs for trunk in each.trunks[:-1]])), writers, readers)
     return model

@@ -65,7 +65,7 @@ class Pipeline(unittest.TestCase):
     def test_growing_and_reordering_change_no_output(self):
         run = self.played()
         model, inputs = run.learner.average, self.batches(run)[0].inputs
-        changed = reordered(grown(model, model.depth + 2, model.width + 16, inputs), inputs)
+        changed = reordered(grown(model, model.depth + 2, model.width + 16, run.sample), run.sample)
         before, after = model.forward(inputs), changed.forward(inputs)
         torch.testing.assert_close(after.value, before.value, atol=0.05, rtol=0)
         self.assertLess((after.cells - before.cells).abs().mean(), 0.01)
@@ -92,6 +92,6 @@ class Pipeline(unittest.TestCase):
         self.assertIn("SPRT passed", gate.result(waits=True))
         self.assertEqual(gate.best.read_bytes(), trained)
 
-        gate.enter(quantise(Model(2, 16)), "random")
+        gate.enter(quantise(Model(2, 16), self.resume().sample), "random")
         self.assertIn("SPRT failed", gate.result(waits=True))
         self.assertEqual(gate.best.read_bytes(), trained)

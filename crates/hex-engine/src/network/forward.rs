@@ -9,8 +9,8 @@ use hex_core::Size;
 
 use super::GROUP;
 use super::features::{INPUTS, Row};
-use super::kernel::{Layout, Output, Pass, Scratch};
-use super::weights::{Convolution, Dense, Sums, Weights};
+use super::kernel::{Layout, Pass, Scratch};
+use super::weights::{Block, Dense, Sums, Weights};
 
 /// Pooled values and hidden units keep four more bits than an activation.
 const FINE: i32 = 16;
@@ -40,6 +40,7 @@ pub struct Workspace {
     branch: Plane,
     /// The trunk before its activation, by place and group.
     residual: Vec<Sums>,
+    sums: Vec<Sums>,
     scratch: Scratch,
     bias: Vec<Sums>,
     pooled: Vec<i16>,
@@ -58,6 +59,7 @@ impl Workspace {
             trunk: Plane::new(&layout, width),
             branch: Plane::new(&layout, width),
             residual: vec![Sums::zeroed(); layout.length * width / GROUP],
+            sums: vec![Sums::zeroed(); layout.length * width / GROUP],
             scratch: Scratch::default(),
             bias: vec![Sums::zeroed(); width / GROUP],
             pooled: vec![0; 2 * width],
@@ -76,29 +78,27 @@ impl Workspace {
 /// Runs the network on the workspace's inputs. `convolve` is the part that each kernel writes for itself.
 #[inline(always)]
 pub fn forward(weights: &Weights, work: &mut Workspace, convolve: impl Fn(Pass)) {
-    let Workspace { layout, inputs, trunk, branch, residual, scratch, bias, pooled, value_units, .. } = work;
+    let Workspace {
+        layout, inputs, trunk, branch, residual, sums, scratch, bias, pooled, value_units, ..
+    } = work;
     let (layout, trunk, branch) = (&*layout, trunk.bytes(), branch.bytes());
-    let mut run = |layer: &Convolution,
-                   bias: &[Sums],
-                   input: &[u8],
-                   residual: Option<&mut [Sums]>,
-                   plane: &mut [u8]| {
-        let output = Output { scale: &layer.scale, bias, residual, plane: plane.as_chunks_mut().0 };
-        convolve(Pass { layer, layout, input, scratch, output });
-    };
 
     residual.fill(Sums::zeroed());
-    run(&weights.stem, &weights.stem.bias, inputs.bytes(), Some(residual), trunk);
-    for block in &weights.blocks {
-        bias.copy_from_slice(&block.first.bias);
-        if let Some(layer) = &block.global_pooling {
+    convolve(Pass { layer: &weights.stem, layout, input: inputs.bytes(), scratch, sums });
+    epilogue(layout, sums, (&weights.stem.scale, &weights.stem.bias), Some(residual), trunk);
+    for Block { global_pooling, first, second } in &weights.blocks {
+        bias.copy_from_slice(&first.bias);
+        if let Some(layer) = global_pooling {
             pool(trunk, &layout.places, pooled);
-            for (output, bias) in bytemuck::cast_slice_mut::<_, i32>(bias).iter_mut().enumerate() {
-                *bias = bias.wrapping_add(dense(layer, output, pooled) << 2);
+            for (output, bias) in bytemuck::cast_slice_mut::<_, i16>(bias).iter_mut().enumerate() {
+                *bias =
+                    bias.saturating_add(narrow((dense(layer, output, pooled) >> 11).clamp(-32_768, 32_767)));
             }
         }
-        run(&block.first, bias, trunk, None, branch);
-        run(&block.second, &block.second.bias, branch, Some(residual), trunk);
+        convolve(Pass { layer: first, layout, input: trunk, scratch, sums });
+        epilogue(layout, sums, (&first.scale, bias), None, branch);
+        convolve(Pass { layer: second, layout, input: branch, scratch, sums });
+        epilogue(layout, sums, (&second.scale, &second.bias), Some(residual), trunk);
     }
 
     for &place in &layout.places {
@@ -111,8 +111,42 @@ pub fn forward(weights: &Weights, work: &mut Workspace, convolve: impl Fn(Pass))
     work.value = dense(&weights.value, 0, value_units);
 }
 
+/// Scales a convolution's sums, adds them to the residual if there is one, and stores their activations.
 #[inline(always)]
-#[expect(clippy::cast_possible_truncation, reason = "callers pass at most 127 * FINE")]
+fn epilogue(
+    layout: &Layout,
+    sums: &[Sums],
+    (scales, biases): (&[Sums], &[Sums]),
+    residual: Option<&mut [Sums]>,
+    plane: &mut [u8],
+) {
+    let plane = plane.as_chunks_mut::<GROUP>().0;
+    let (sums, groups) = (&sums[..plane.len()], scales.len());
+    let mut residual = residual.map(|residual| &mut residual[..plane.len()]);
+    for (group, (&Sums(scale), &Sums(bias))) in scales.iter().zip(biases).enumerate() {
+        for at in layout.places.iter().map(|place| place * groups + group) {
+            let Sums(mut values) = sums[at];
+            for channel in 0..GROUP {
+                let scaled = narrow((i32::from(values[channel]) * i32::from(scale[channel])) >> 16);
+                values[channel] = scaled.saturating_add(bias[channel]);
+            }
+            if let Some(residual) = &mut residual {
+                for (value, before) in values.iter_mut().zip(residual[at].0) {
+                    *value = value.saturating_add(before);
+                }
+                residual[at] = Sums(values);
+            }
+            let mut activations = [0; GROUP];
+            for (activation, value) in activations.iter_mut().zip(values) {
+                *activation = (value >> 3).clamp(0, 127).to_le_bytes()[0];
+            }
+            plane[at] = activations;
+        }
+    }
+}
+
+#[inline(always)]
+#[expect(clippy::cast_possible_truncation, reason = "callers pass what fits")]
 fn narrow(value: i32) -> i16 {
     value as i16
 }

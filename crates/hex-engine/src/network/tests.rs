@@ -25,7 +25,7 @@ fn random_network(
     width: usize,
     random: &mut Xoshiro256PlusPlus,
     weight: fn(&mut Xoshiro256PlusPlus) -> i8,
-    range: RangeInclusive<i32>,
+    range: RangeInclusive<i16>,
 ) -> Network {
     let convolution = |random: &mut Xoshiro256PlusPlus, inputs| -> Vec<u8> {
         let mut bytes: Vec<_> = (0..width * TAPS * inputs).map(|_| weight(random).cast_unsigned()).collect();
@@ -51,23 +51,23 @@ fn every_kernel_gives_exactly_the_portable_results() {
     let random = &mut Xoshiro256PlusPlus::seed_from_u64(1);
     let mut networks = vec![Network::shipped()];
     for width in WIDTHS.step_by(GROUP) {
-        networks.push(random_network(width, random, RngExt::random, 20..=60));
+        networks.push(random_network(width, random, RngExt::random, 150..=450));
     }
     for width in [32, 64, 80, 128] {
-        // Weights at their extremes would show any sum that saturates or overflows.
+        // Weights at their extremes would show any sum that saturates where it should wrap.
         networks.push(random_network(
             width,
             random,
             |it| if it.random_bool(0.9) { 127 } else { -128 },
-            1..=2,
+            1000..=2000,
         ));
         networks.push(random_network(
             width,
             random,
             |it| if it.random_bool(0.9) { -128 } else { 127 },
-            -2..=-1,
+            -2000..=-1000,
         ));
-        networks.push(random_network(width, random, RngExt::random, i32::MIN..=i32::MAX));
+        networks.push(random_network(width, random, RngExt::random, i16::MIN..=i16::MAX));
     }
     for network in networks {
         for (width, height) in [(1, 1), (2, 7), (9, 9), (11, 11), (13, 6), (19, 19)] {

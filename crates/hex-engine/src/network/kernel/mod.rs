@@ -6,11 +6,11 @@ mod avx2;
 mod neon;
 mod pass;
 mod portable;
-mod sparse;
+mod scatter;
 #[cfg(target_arch = "x86_64")]
 mod vnni;
 
-pub use pass::{Layout, Output, Pass, Scratch};
+pub use pass::{Layout, Pass, Scratch};
 
 use super::forward::Workspace;
 use super::weights::Weights;
@@ -31,7 +31,7 @@ impl Kernel {
             (true, Self::PORTABLE),
             #[cfg(target_arch = "x86_64")]
             (
-                is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt"),
+                is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi1"),
                 Self { name: "AVX2", run: avx2::run },
             ),
             #[cfg(target_arch = "x86_64")]
@@ -42,11 +42,9 @@ impl Kernel {
                 Self { name: "AVX-512 VNNI", run: vnni::run },
             ),
             #[cfg(target_arch = "aarch64")]
-            (std::arch::is_aarch64_feature_detected!("neon"), Self { name: "NEON", run: neon::run }),
-            #[cfg(target_arch = "aarch64")]
             (
                 std::arch::is_aarch64_feature_detected!("dotprod"),
-                Self { name: "NEON dot product", run: neon::run_dot_product },
+                Self { name: "NEON dot product", run: neon::run },
             ),
         ];
         candidates.into_iter().filter_map(|(is_supported, kernel)| is_supported.then_some(kernel)).collect()

@@ -1,10 +1,8 @@
-//! One convolution over a board: what every kernel is handed, and the steps that they share.
+//! One convolution over a board: what every kernel is handed.
 #![expect(clippy::inline_always, reason = "a function that is not inlined loses the kernel's instructions")]
 
 use hex_core::Size;
 
-use super::sparse::Nonzero;
-use crate::network::GROUP;
 use crate::network::weights::{Convolution, Sums};
 
 /// Where the cells lie in a plane: row by row, inside a border of zeros.
@@ -34,8 +32,14 @@ impl Layout {
         Self {
             places: places.collect(),
             stride,
-            length: ((usize::from(size.height()) + 2) * stride + 1).next_multiple_of(4),
+            length: ((usize::from(size.height()) + 2) * stride + 2).next_multiple_of(4),
         }
+    }
+
+    /// The place after the last cell.
+    #[inline(always)]
+    pub fn end(&self) -> usize {
+        self.places.last().map_or(0, |last| last + 1)
     }
 
     /// The taps of a cell `*`, in three runs. Tap 0 is `stride` places before the cell.
@@ -58,13 +62,11 @@ impl Layout {
 /// Memory that kernels keep from one pass to the next.
 #[derive(Default)]
 pub struct Scratch {
-    pub nonzero: Nonzero,
+    /// For the kernels that scatter, a bit for each unit of the input that is not zero.
+    pub nonzero: Vec<u8>,
     /// For the VNNI kernel, where each quad that it reads is: in the plane, and in the weights.
     #[cfg(target_arch = "x86_64")]
     pub quads: Vec<(usize, usize)>,
-    /// For the AVX2 kernel, each pair of the plane twice over.
-    #[cfg(target_arch = "x86_64")]
-    pub doubled: Vec<u32>,
 }
 
 pub struct Pass<'a> {
@@ -73,79 +75,6 @@ pub struct Pass<'a> {
     /// By place and channel.
     pub input: &'a [u8],
     pub scratch: &'a mut Scratch,
-    pub output: Output<'a>,
+    /// What the kernel works out, by place and group. Those of the border may hold anything.
+    pub sums: &'a mut [Sums],
 }
-
-/// The epilogue of a convolution. Its planes are by place and group.
-pub struct Output<'a> {
-    pub scale: &'a [Sums],
-    pub bias: &'a [Sums],
-    pub residual: Option<&'a mut [Sums]>,
-    pub plane: &'a mut [[u8; GROUP]],
-}
-
-impl Output<'_> {
-    #[inline(always)]
-    pub fn tile<const GROUPS: usize>(&mut self, first_group: usize) -> TileOutput<'_, GROUPS> {
-        TileOutput {
-            scale: std::array::from_fn(|group| self.scale[first_group + group]),
-            bias: std::array::from_fn(|group| self.bias[first_group + group]),
-            groups_in_a_place: self.scale.len(),
-            residual: self.residual.as_mut().map(|residual| &mut residual[first_group..]),
-            plane: &mut self.plane[first_group..],
-        }
-    }
-}
-
-/// One tile's part of an [`Output`].
-pub struct TileOutput<'a, const GROUPS: usize> {
-    scale: [Sums; GROUPS],
-    bias: [Sums; GROUPS],
-    groups_in_a_place: usize,
-    residual: Option<&'a mut [Sums]>,
-    plane: &'a mut [[u8; GROUP]],
-}
-
-impl<const GROUPS: usize> TileOutput<'_, GROUPS> {
-    /// Scales a cell's sums, adds them to the residual if there is one, and stores their activations.
-    #[inline(always)]
-    pub fn store(&mut self, place: usize, sums: [Sums; GROUPS], activate: impl Fn(Sums) -> [u8; GROUP]) {
-        let at = place * self.groups_in_a_place;
-        let mut values = sums;
-        for (group, values) in values.iter_mut().enumerate() {
-            for (channel, value) in values.0.iter_mut().enumerate() {
-                *value = value
-                    .wrapping_mul(self.scale[group].0[channel])
-                    .wrapping_add(self.bias[group].0[channel]);
-            }
-        }
-        if let Some(residual) = &mut self.residual {
-            for (values, residual) in values.iter_mut().zip(&mut residual[at..at + GROUPS]) {
-                for (value, residual) in values.0.iter_mut().zip(residual.0) {
-                    *value = value.wrapping_add(residual);
-                }
-                *residual = *values;
-            }
-        }
-        for (values, activations) in values.into_iter().zip(&mut self.plane[at..at + GROUPS]) {
-            *activations = activate(values);
-        }
-    }
-}
-
-/// Evaluates an expression with `GROUPS` bound to the number of groups in a tile.
-macro_rules! with_groups {
-    ($tile:expr, $groups:ident => $body:expr) => {
-        with_groups!($tile, $groups => $body, 1 2 3 4)
-    };
-    ($tile:expr, $groups:ident => $body:expr, $($count:literal)*) => {
-        match $tile.groups {
-            $($count => {
-                const $groups: usize = $count;
-                $body
-            })*
-            _ => unreachable!("a tile has at most GROUPS_IN_A_TILE groups"),
-        }
-    };
-}
-pub(super) use with_groups;

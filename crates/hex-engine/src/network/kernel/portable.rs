@@ -1,52 +1,32 @@
-//! The reference that every other kernel must match.
+//! The kernel for any processor, in a form that compilers vectorise for NEON and WebAssembly.
 
-use bytemuck::Zeroable;
-
-use super::pass::{Pass, with_groups};
-use crate::network::GROUP;
+use super::scatter::{LINE, prepare, scatter};
 use crate::network::forward::{Workspace, forward};
-use crate::network::weights::{Pairs, Sums, Tile, Weights};
+use crate::network::weights::{Singles, Sums, Weights};
 
 pub fn run(weights: &Weights, work: &mut Workspace) {
     forward(weights, work, |mut pass| {
-        for tile in &pass.layer.tiles {
-            with_groups!(tile, GROUPS => convolve::<GROUPS>(&mut pass, tile));
+        prepare(&mut pass, nonzero);
+        let layer = pass.layer;
+        for group in 0..layer.scale.len() {
+            scatter::<_, _, _, 1>(&mut pass, &layer.singles, group, add_products);
         }
     });
 }
 
-fn convolve<const GROUPS: usize>(pass: &mut Pass, tile: &Tile) {
-    let (plane, pairs) = (pass.input.as_chunks::<2>().0, pass.layer.inputs / 2);
-    let mut output = pass.output.tile::<GROUPS>(tile.first_group);
-    for &place in &pass.layout.places {
-        let mut sums = [Sums::zeroed(); GROUPS];
-        for run in pass.layout.runs() {
-            let inputs = &plane[(place - pass.layout.stride + run.offset) * pairs..][..run.taps * pairs];
-            let weights = &tile.pairs.as_chunks::<GROUPS>().0[run.first_tap * pairs..];
-            for (&inputs, weights) in inputs.iter().zip(weights).filter(|&(&inputs, _)| inputs != [0, 0]) {
-                for (sums, weights) in sums.iter_mut().zip(weights) {
-                    add_products(sums, inputs, weights);
-                }
-            }
-        }
-        output.store(place, sums, activate);
-    }
+#[inline]
+fn nonzero(line: [u8; LINE]) -> [u8; LINE / 8] {
+    const ONES: u64 = u64::MAX / 255;
+    // Adding 127 sets the top bit of a byte that is not zero, and the product gathers those bits.
+    let top_bits = |word: u64| (word + 127 * ONES) & (128 * ONES);
+    bytemuck::cast::<_, [u64; LINE / 8]>(line)
+        .map(|word| top_bits(word).wrapping_mul(0x0002_0408_1020_4081).to_le_bytes()[7])
 }
 
 #[inline]
-fn add_products(sums: &mut Sums, inputs: [u8; 2], weights: &Pairs) {
-    let [first, second] = inputs.map(i16::from);
-    // Taking the two weights out of one word by shifts is the form that vectorises.
-    let words: &[i16; GROUP] = bytemuck::cast_ref(weights);
-    for (sum, word) in sums.0.iter_mut().zip(words) {
-        // Activations stop at 127, so two products fit in 16 bits.
-        let products = (word << 8 >> 8).wrapping_mul(first).wrapping_add((word >> 8).wrapping_mul(second));
-        *sum = sum.wrapping_add(products.into());
+fn add_products(Sums(mut sums): Sums, activation: i8, weights: &Singles) -> Sums {
+    for (sum, &weight) in sums.iter_mut().zip(weights) {
+        *sum = sum.wrapping_add(i16::from(weight) * i16::from(activation));
     }
-}
-
-#[inline]
-#[expect(clippy::cast_sign_loss, reason = "the value is clamped first")]
-fn activate(values: Sums) -> [u8; GROUP] {
-    values.0.map(|value| (value >> 16).clamp(0, 127) as u8)
+    Sums(sums)
 }

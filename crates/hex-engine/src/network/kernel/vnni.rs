@@ -1,15 +1,15 @@
 //! The kernel for AVX-512 VNNI. It works on several cells at once, so each weight is loaded once for all.
 
 use std::arch::x86_64::{
-    __m512i, _mm_max_epi8, _mm_setzero_si128, _mm512_cvtsepi32_epi8, _mm512_dpbusd_epi32, _mm512_or_si512,
-    _mm512_set1_epi32, _mm512_setzero_si512, _mm512_srai_epi32, _mm512_test_epi32_mask,
+    _mm512_cvtepi32_epi16, _mm512_dpbusd_epi32, _mm512_or_si512, _mm512_set1_epi32, _mm512_setzero_si512,
+    _mm512_test_epi32_mask,
 };
 
 use bytemuck::cast;
 
-use super::pass::{Pass, with_groups};
+use super::pass::Pass;
 use crate::network::forward::{Workspace, forward};
-use crate::network::weights::{Quads, Sums, Tile, Weights};
+use crate::network::weights::{GROUPS_IN_A_TILE, Quads, Tile, Weights};
 use crate::network::{GROUP, TAPS, WIDTHS};
 
 #[target_feature(enable = "avx512vnni,avx512bw,avx512vl")]
@@ -18,7 +18,12 @@ pub fn run(weights: &Weights, work: &mut Workspace) {
         list_quads(&mut pass);
         for tile in &pass.layer.tiles {
             // The sums of these cells fill 24 of the 32 registers at most.
-            with_groups!(tile, GROUPS => convolve::<GROUPS, { if GROUPS < 4 { 8 } else { 6 } }>(&mut pass, tile));
+            match tile.groups {
+                1 => convolve::<1, 8>(&mut pass, tile),
+                2 => convolve::<2, 8>(&mut pass, tile),
+                3 => convolve::<3, 8>(&mut pass, tile),
+                _ => convolve::<GROUPS_IN_A_TILE, 6>(&mut pass, tile),
+            }
         }
     });
 }
@@ -69,7 +74,7 @@ fn convolve_batches<const GROUPS: usize, const CELLS: usize>(
     let (plane, weights): (&[i32], _) =
         (bytemuck::cast_slice(pass.input), tile.quads.as_chunks::<GROUPS>().0);
     let (stride, quads) = (pass.layout.stride, pass.layer.inputs / 4);
-    let mut output = pass.output.tile::<GROUPS>(tile.first_group);
+    let (output, groups) = (&mut pass.sums[tile.first_group..], pass.layer.scale.len());
     for places in batches {
         // Windows of one length share one check of bounds.
         let mut windows = [&plane[..0]; CELLS];
@@ -88,13 +93,9 @@ fn convolve_batches<const GROUPS: usize, const CELLS: usize>(
             }
         }
         for cell in 0..CELLS {
-            output.store(places[cell], sums[cell].map(cast), |values| activate(values));
+            for (output, sums) in output[places[cell] * groups..][..GROUPS].iter_mut().zip(sums[cell]) {
+                *output = cast(_mm512_cvtepi32_epi16(sums));
+            }
         }
     }
-}
-
-#[target_feature(enable = "avx512vnni,avx512bw,avx512vl")]
-fn activate(values: Sums) -> [u8; GROUP] {
-    let bytes = _mm512_cvtsepi32_epi8(_mm512_srai_epi32::<16>(cast::<_, __m512i>(values)));
-    cast(_mm_max_epi8(bytes, _mm_setzero_si128()))
 }
