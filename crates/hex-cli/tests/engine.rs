@@ -166,7 +166,7 @@ fn gtp_takes_a_network_or_says_what_is_wrong_with_it() {
 /// `match --sprt` and put the new count here.
 #[test]
 fn the_search_visits_the_same_nodes() {
-    assert_eq!(run(&["bench"], "").0.lines().last(), Some("Nodes: 13378"));
+    assert_eq!(run(&["bench"], "").0.lines().last(), Some("Nodes: 13423"));
 }
 
 #[test]

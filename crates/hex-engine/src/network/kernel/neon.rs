@@ -1,7 +1,7 @@
 //! The kernel for NEON with dot products. It works on several cells at once, so each weight is loaded
 //! once for all. Activations stop at 127, so they can be read as signed bytes.
 
-use std::arch::aarch64::{int8x16_t, int16x8_t, int32x4_t, vdupq_n_s32, vuzp1q_s16};
+use std::arch::aarch64::{int8x16_t, int16x8_t, int32x4_t, vdupq_n_s8, vdupq_n_s32, vuzp1q_s16};
 
 use bytemuck::cast;
 
@@ -27,20 +27,27 @@ pub fn run(weights: &Weights, work: &mut Workspace) {
 fn convolve<const CELLS: usize>(pass: &mut Pass, tile: &Tile, group: usize, batches: &[[usize; CELLS]]) {
     let (plane, groups): (&[int8x16_t], _) = (bytemuck::cast_slice(pass.input), pass.layer.inputs / GROUP);
     let output = &mut pass.sums[tile.first_group + group..];
+    // Where each vector of inputs is in a cell's window, in the order of the weights.
+    let offsets = &mut pass.scratch.offsets;
+    offsets.clear();
+    offsets.extend(pass.layout.taps().into_iter().flat_map(|tap| tap * groups..(tap + 1) * groups));
+    let stride = pass.layout.stride;
     for places in batches {
+        // Windows of one length share one check of bounds.
+        let mut windows = [&plane[..0]; CELLS];
+        for (window, place) in windows.iter_mut().zip(places) {
+            *window = &plane[(place - stride) * groups..][..(2 * stride + 1) * groups];
+        }
         let mut sums = [[vdupq_n_s32(0); 4]; CELLS];
-        let mut weights = tile.quads.chunks_exact(4 * tile.groups);
-        for run in pass.layout.runs() {
-            let length = run.taps * groups;
-            let windows =
-                places.map(|place| &plane[(place - pass.layout.stride + run.offset) * groups..][..length]);
-            for (at, weights) in (0..length).zip(&mut weights) {
-                let inputs = windows.map(|window| window[at]);
-                add_quad::<0, CELLS>(&mut sums, inputs, cast(weights[group]));
-                add_quad::<1, CELLS>(&mut sums, inputs, cast(weights[tile.groups + group]));
-                add_quad::<2, CELLS>(&mut sums, inputs, cast(weights[2 * tile.groups + group]));
-                add_quad::<3, CELLS>(&mut sums, inputs, cast(weights[3 * tile.groups + group]));
+        for (&at, weights) in offsets.iter().zip(tile.quads.chunks_exact(4 * tile.groups)) {
+            let mut inputs = [vdupq_n_s8(0); CELLS];
+            for (inputs, window) in inputs.iter_mut().zip(windows) {
+                *inputs = window[at];
             }
+            add_quad::<0, CELLS>(&mut sums, inputs, cast(weights[group]));
+            add_quad::<1, CELLS>(&mut sums, inputs, cast(weights[tile.groups + group]));
+            add_quad::<2, CELLS>(&mut sums, inputs, cast(weights[2 * tile.groups + group]));
+            add_quad::<3, CELLS>(&mut sums, inputs, cast(weights[3 * tile.groups + group]));
         }
         for (sums, &place) in sums.into_iter().zip(places) {
             let [a, b, c, d]: [int16x8_t; 4] = cast(sums);

@@ -3,6 +3,7 @@
 
 use hex_core::Size;
 
+use crate::network::TAPS;
 use crate::network::weights::{Convolution, Sums};
 
 /// Where the cells lie in a plane: row by row, inside a border of zeros.
@@ -13,15 +14,6 @@ pub struct Layout {
     pub stride: usize,
     /// The places in all, which are a multiple of four.
     pub length: usize,
-}
-
-/// Taps that are next to each other both in a plane and in the weights.
-#[derive(Clone, Copy)]
-pub struct Run {
-    pub first_tap: usize,
-    pub taps: usize,
-    /// The place of its first tap, counted from that of tap 0.
-    pub offset: usize,
 }
 
 impl Layout {
@@ -42,7 +34,7 @@ impl Layout {
         self.places.last().map_or(0, |last| last + 1)
     }
 
-    /// The taps of a cell `*`, in three runs. Tap 0 is `stride` places before the cell.
+    /// The place of each tap of a cell `*`, counted from tap 0, which is `stride` places before the cell.
     ///
     /// ```text
     ///  0 1
@@ -50,12 +42,9 @@ impl Layout {
     ///  5 6
     /// ```
     #[inline(always)]
-    pub fn runs(&self) -> [Run; 3] {
-        [
-            Run { first_tap: 0, taps: 2, offset: 0 },
-            Run { first_tap: 2, taps: 3, offset: self.stride - 1 },
-            Run { first_tap: 5, taps: 2, offset: 2 * self.stride - 1 },
-        ]
+    pub fn taps(&self) -> [usize; TAPS] {
+        let stride = self.stride;
+        [0, 1, stride - 1, stride, stride + 1, 2 * stride - 1, 2 * stride]
     }
 }
 
@@ -67,6 +56,9 @@ pub struct Scratch {
     /// For the VNNI kernel, where each quad that it reads is: in the plane, and in the weights.
     #[cfg(target_arch = "x86_64")]
     pub quads: Vec<(usize, usize)>,
+    /// For the NEON kernel, where each vector that it reads is in the plane.
+    #[cfg(target_arch = "aarch64")]
+    pub offsets: Vec<usize>,
 }
 
 pub struct Pass<'a> {

@@ -44,12 +44,8 @@ fn list_quads(pass: &mut Pass) {
         is_set = is_set << 16 | u128::from(_mm512_test_epi32_mask(any, any));
     }
     let mut live = (0..4).fold(0, |live, place| live | is_set >> (place * quads)) & ((1 << quads) - 1);
-    let mut first = [(0, 0); TAPS];
-    for run in pass.layout.runs() {
-        for tap in 0..run.taps {
-            first[run.first_tap + tap] = ((run.offset + tap) * quads, (run.first_tap + tap) * quads);
-        }
-    }
+    let places = pass.layout.taps();
+    let first: [_; TAPS] = std::array::from_fn(|tap| (places[tap] * quads, tap * quads));
     pass.scratch.quads.clear();
     while live != 0 {
         let quad = live.trailing_zeros() as usize;
