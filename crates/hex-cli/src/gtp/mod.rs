@@ -23,6 +23,9 @@ pub struct Options {
     #[expect(clippy::doc_markdown, reason = "it is help text")]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     move_time: Option<Duration>,
+    /// The most playouts to spend on a move. Alone, it lifts the default time
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    playouts: Option<u64>,
     #[command(flatten)]
     resources: Resources,
     #[command(flatten)]

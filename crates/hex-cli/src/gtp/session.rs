@@ -52,6 +52,7 @@ pub struct Session {
     engine: Engine,
     level: Option<Level>,
     limits: Limits,
+    playouts: Option<u64>,
     move_time: Option<Duration>,
     solve_time: Option<Duration>,
     time_settings: Option<Allowance>,
@@ -66,6 +67,7 @@ impl Session {
             engine: Engine::with_network(options.seed.unwrap_or_else(rand::random), network),
             level: options.level,
             limits: options.resources.limits(),
+            playouts: options.playouts,
             move_time: options.move_time,
             solve_time: None,
             time_settings: None,
@@ -182,17 +184,20 @@ impl Session {
         Ok(())
     }
 
+    /// `time` and `--playouts` both hold. With neither, it takes the default time, unless a level ends it.
+    fn search_limits(&self, time: Option<Duration>, level: Option<Level>) -> Limits {
+        let limits = self.playouts.map_or(self.limits, |playouts| self.limits.playouts(playouts));
+        let default = (self.playouts.is_none() && level.is_none()).then_some(DEFAULT_MOVE_TIME);
+        time.or(default).map_or(limits, |time| limits.time(time))
+    }
+
     fn move_limits(&self, colour: Colour) -> Limits {
         let by_clock = self.clocks[colour as usize].map(|clock| clock.for_a_move(self.board()));
-        match (by_clock.into_iter().chain(self.move_time).min(), self.level) {
-            (Some(time), _) => self.limits.time(time),
-            (None, Some(_)) => self.limits,
-            (None, None) => self.limits.time(DEFAULT_MOVE_TIME),
-        }
+        self.search_limits(by_clock.into_iter().chain(self.move_time).min(), self.level)
     }
 
     fn analyse(&mut self, colour: Colour, interrupted: &AtomicBool) -> Result<Analysis> {
-        let limits = self.limits.time(self.move_time.unwrap_or(DEFAULT_MOVE_TIME));
+        let limits = self.search_limits(self.move_time, None);
         Ok(self.engine.analyse(self.position.board(), colour, &limits, interrupted, &mut |_| ())?)
     }
 
