@@ -4,7 +4,7 @@
 //! where the compiler vectorises it with that kernel's instructions.
 #![expect(clippy::inline_always, reason = "a function that is not inlined loses the kernel's instructions")]
 
-use bytemuck::{Pod, Zeroable};
+use bytemuck::{Pod, Zeroable, cast_slice, cast_slice_mut};
 use hex_core::Size;
 
 use super::GROUP;
@@ -28,7 +28,7 @@ impl Plane {
     }
 
     fn bytes(&mut self) -> &mut [u8] {
-        bytemuck::cast_slice_mut(&mut self.0)
+        cast_slice_mut(&mut self.0)
     }
 }
 
@@ -90,7 +90,7 @@ pub fn forward(weights: &Weights, work: &mut Workspace, convolve: impl Fn(Pass))
         bias.copy_from_slice(&first.bias);
         if let Some(layer) = global_pooling {
             pool(trunk, &layout.places, pooled);
-            for (output, bias) in bytemuck::cast_slice_mut::<_, i16>(bias).iter_mut().enumerate() {
+            for (output, bias) in cast_slice_mut::<_, i16>(bias).iter_mut().enumerate() {
                 *bias =
                     bias.saturating_add(narrow((dense(layer, output, pooled) >> 11).clamp(-32_768, 32_767)));
             }
@@ -120,29 +120,57 @@ fn epilogue(
     residual: Option<&mut [Sums]>,
     plane: &mut [u8],
 ) {
-    let plane = plane.as_chunks_mut::<GROUP>().0;
-    let (sums, groups) = (&sums[..plane.len()], scales.len());
-    let mut residual = residual.map(|residual| &mut residual[..plane.len()]);
-    for (group, (&Sums(scale), &Sums(bias))) in scales.iter().zip(biases).enumerate() {
-        for at in layout.places.iter().map(|place| place * groups + group) {
-            let Sums(mut values) = sums[at];
-            for channel in 0..GROUP {
-                let scaled = narrow((i32::from(values[channel]) * i32::from(scale[channel])) >> 16);
-                values[channel] = scaled.saturating_add(bias[channel]);
-            }
-            if let Some(residual) = &mut residual {
-                for (value, before) in values.iter_mut().zip(residual[at].0) {
-                    *value = value.saturating_add(before);
-                }
-                residual[at] = Sums(values);
-            }
-            let mut activations = [0; GROUP];
-            for (activation, value) in activations.iter_mut().zip(values) {
-                *activation = (value >> 3).clamp(0, 127).to_le_bytes()[0];
-            }
-            plane[at] = activations;
+    let (sums, scales, biases) = (cast_slice(sums), cast_slice(scales), cast_slice(biases));
+    let (mut residual, width) = (residual.map(cast_slice_mut), scales.len());
+    // Two groups fill the widest vector.
+    for first in (0..width).step_by(2 * GROUP) {
+        let (scaling, residual) = ((scales, biases), residual.as_deref_mut());
+        if first + GROUP < width {
+            activate::<{ 2 * GROUP }>(layout, first, sums, scaling, residual, plane);
+        } else {
+            activate::<GROUP>(layout, first, sums, scaling, residual, plane);
         }
     }
+}
+
+/// The epilogue of `N` channels, from `first` on.
+#[inline(always)]
+fn activate<const N: usize>(
+    layout: &Layout,
+    first: usize,
+    sums: &[i16],
+    (scales, biases): (&[i16], &[i16]),
+    residual: Option<&mut [i16]>,
+    plane: &mut [u8],
+) {
+    let (width, sums) = (scales.len(), &sums[..plane.len()]);
+    let mut residual = residual.map(|residual| &mut residual[..plane.len()]);
+    let (scale, bias) = (chunk::<_, N>(scales, first), chunk::<_, N>(biases, first));
+    for at in layout.places.iter().map(|place| place * width + first) {
+        let mut values = chunk::<_, N>(sums, at);
+        for channel in 0..N {
+            let scaled = narrow((i32::from(values[channel]) * i32::from(scale[channel])) >> 16);
+            values[channel] = scaled.saturating_add(bias[channel]);
+        }
+        if let Some(residual) = &mut residual {
+            for (value, before) in values.iter_mut().zip(chunk::<_, N>(residual, at)) {
+                *value = value.saturating_add(before);
+            }
+            residual[at..at + N].copy_from_slice(&values);
+        }
+        let mut activations = [0; N];
+        for (activation, value) in activations.iter_mut().zip(values) {
+            *activation = (value >> 3).clamp(0, 127).to_le_bytes()[0];
+        }
+        plane[at..at + N].copy_from_slice(&activations);
+    }
+}
+
+#[inline(always)]
+fn chunk<T: Pod, const N: usize>(values: &[T], first: usize) -> [T; N] {
+    let mut chunk = [T::zeroed(); N];
+    chunk.copy_from_slice(&values[first..first + N]);
+    chunk
 }
 
 #[inline(always)]

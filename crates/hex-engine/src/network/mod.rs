@@ -15,7 +15,13 @@ pub use file::NetworkError;
 use kernel::Kernel;
 use weights::Weights;
 
-/// A cell and its six neighbours.
+/// A cell and its six neighbours, in this order:
+///
+/// ```text
+///  0 1
+/// 2 3 4
+///  5 6
+/// ```
 const TAPS: usize = 7;
 /// Kernels work on channels in groups of this many.
 const GROUP: usize = 16;

@@ -19,19 +19,10 @@ pub type Singles = [i8; GROUP];
 pub struct Pairs(pub [[i8; 2]; GROUP]);
 
 /// The same for four input channels.
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C, align(64))]
 pub struct Quads(pub [[i8; 4]; GROUP]);
-
-/// The most groups whose sums a kernel with dot products keeps in registers.
-pub const GROUPS_IN_A_TILE: usize = 4;
-
-/// The weights of some of a convolution's output channels, by tap, quad of input channels and group.
-pub struct Tile {
-    pub first_group: usize,
-    pub groups: usize,
-    pub quads: Vec<Quads>,
-}
 
 /// A convolution over a cell and its six neighbours, with its weights in the layout of each kernel.
 ///
@@ -44,7 +35,12 @@ pub struct Convolution {
     /// By group and pair of input channels.
     #[cfg(target_arch = "x86_64")]
     pub pairs: Vec<[Pairs; TAPS]>,
-    pub tiles: Vec<Tile>,
+    /// By group and quad of input channels.
+    #[cfg(target_arch = "x86_64")]
+    pub quads: Vec<[Quads; TAPS]>,
+    /// By group, tap and quad of input channels.
+    #[cfg(target_arch = "aarch64")]
+    pub quads: Vec<Quads>,
     pub scale: Vec<Sums>,
     pub bias: Vec<Sums>,
 }
@@ -52,19 +48,18 @@ pub struct Convolution {
 impl Convolution {
     /// `weights` are by output channel, tap and input channel.
     pub fn new(inputs: usize, weights: &[i8], scale: Vec<Sums>, bias: Vec<Sums>) -> Self {
-        let in_a_group = GROUP * TAPS * inputs;
-        let tile = |(first_group, weights): (usize, &[i8])| {
-            let by_group = |quad| weights.chunks(in_a_group).map(move |group| Quads(across(group, quad)));
-            let quads = (0..TAPS * inputs / 4).flat_map(by_group).collect();
-            Tile { first_group, groups: weights.len() / in_a_group, quads }
-        };
-        let tiles = (0..).step_by(GROUPS_IN_A_TILE).zip(weights.chunks(GROUPS_IN_A_TILE * in_a_group));
         Self {
             inputs,
             singles: by_input(weights, inputs, |singles| singles.map(|[weight]| weight)),
             #[cfg(target_arch = "x86_64")]
             pairs: by_input(weights, inputs, Pairs),
-            tiles: tiles.map(tile).collect(),
+            #[cfg(target_arch = "x86_64")]
+            quads: by_input(weights, inputs, Quads),
+            #[cfg(target_arch = "aarch64")]
+            quads: weights
+                .chunks(GROUP * TAPS * inputs)
+                .flat_map(|group| (0..TAPS * inputs / 4).map(|quad| Quads(across(group, quad))))
+                .collect(),
             scale,
             bias,
         }

@@ -8,30 +8,29 @@ use bytemuck::cast;
 use super::pass::Pass;
 use crate::network::GROUP;
 use crate::network::forward::{Workspace, forward};
-use crate::network::weights::{Tile, Weights};
+use crate::network::weights::Weights;
 
 #[target_feature(enable = "neon,dotprod")]
 pub fn run(weights: &Weights, work: &mut Workspace) {
     forward(weights, work, |mut pass| {
         let (batches, rest) = pass.layout.places.as_chunks::<4>();
-        for tile in &pass.layer.tiles {
-            for group in 0..tile.groups {
-                convolve(&mut pass, tile, group, batches);
-                convolve::<1>(&mut pass, tile, group, rest.as_chunks().0);
-            }
+        for group in 0..pass.layer.scale.len() {
+            convolve(&mut pass, group, batches);
+            convolve::<1>(&mut pass, group, rest.as_chunks().0);
         }
     });
 }
 
 #[target_feature(enable = "neon,dotprod")]
-fn convolve<const CELLS: usize>(pass: &mut Pass, tile: &Tile, group: usize, batches: &[[usize; CELLS]]) {
+fn convolve<const CELLS: usize>(pass: &mut Pass, group: usize, batches: &[[usize; CELLS]]) {
     let (plane, groups): (&[int8x16_t], _) = (bytemuck::cast_slice(pass.input), pass.layer.inputs / GROUP);
-    let output = &mut pass.sums[tile.first_group + group..];
+    let output = &mut pass.sums[group..];
     // Where each vector of inputs is in a cell's window, in the order of the weights.
-    let offsets = &mut pass.scratch.offsets;
+    let (offsets, stride) = (&mut pass.scratch.offsets, pass.layout.stride);
+    let taps = [0, 1, stride - 1, stride, stride + 1, 2 * stride - 1, 2 * stride];
     offsets.clear();
-    offsets.extend(pass.layout.taps().into_iter().flat_map(|tap| tap * groups..(tap + 1) * groups));
-    let stride = pass.layout.stride;
+    offsets.extend(taps.into_iter().flat_map(|tap| tap * groups..(tap + 1) * groups));
+    let weights = &pass.layer.quads.as_chunks::<4>().0[group * offsets.len()..];
     for places in batches {
         // Windows of one length share one check of bounds.
         let mut windows = [&plane[..0]; CELLS];
@@ -39,15 +38,15 @@ fn convolve<const CELLS: usize>(pass: &mut Pass, tile: &Tile, group: usize, batc
             *window = &plane[(place - stride) * groups..][..(2 * stride + 1) * groups];
         }
         let mut sums = [[vdupq_n_s32(0); 4]; CELLS];
-        for (&at, weights) in offsets.iter().zip(tile.quads.chunks_exact(4 * tile.groups)) {
+        for (&at, weights) in offsets.iter().zip(weights) {
             let mut inputs = [vdupq_n_s8(0); CELLS];
             for (inputs, window) in inputs.iter_mut().zip(windows) {
                 *inputs = window[at];
             }
-            add_quad::<0, CELLS>(&mut sums, inputs, cast(weights[group]));
-            add_quad::<1, CELLS>(&mut sums, inputs, cast(weights[tile.groups + group]));
-            add_quad::<2, CELLS>(&mut sums, inputs, cast(weights[2 * tile.groups + group]));
-            add_quad::<3, CELLS>(&mut sums, inputs, cast(weights[3 * tile.groups + group]));
+            add_quad::<0, CELLS>(&mut sums, inputs, cast(weights[0]));
+            add_quad::<1, CELLS>(&mut sums, inputs, cast(weights[1]));
+            add_quad::<2, CELLS>(&mut sums, inputs, cast(weights[2]));
+            add_quad::<3, CELLS>(&mut sums, inputs, cast(weights[3]));
         }
         for (sums, &place) in sums.into_iter().zip(places) {
             let [a, b, c, d]: [int16x8_t; 4] = cast(sums);

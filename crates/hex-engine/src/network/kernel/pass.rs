@@ -1,10 +1,14 @@
 //! One convolution over a board: what every kernel is handed.
 #![expect(clippy::inline_always, reason = "a function that is not inlined loses the kernel's instructions")]
 
+use std::ops::Range;
+
 use hex_core::Size;
 
-use crate::network::TAPS;
 use crate::network::weights::{Convolution, Sums};
+
+/// Kernels may run this far past the last row of the border.
+const SPARE_PLACES: usize = 8;
 
 /// Where the cells lie in a plane: row by row, inside a border of zeros.
 pub struct Layout {
@@ -24,7 +28,7 @@ impl Layout {
         Self {
             places: places.collect(),
             stride,
-            length: ((usize::from(size.height()) + 2) * stride + 2).next_multiple_of(4),
+            length: ((usize::from(size.height()) + 2) * stride + SPARE_PLACES).next_multiple_of(4),
         }
     }
 
@@ -34,17 +38,11 @@ impl Layout {
         self.places.last().map_or(0, |last| last + 1)
     }
 
-    /// The place of each tap of a cell `*`, counted from tap 0, which is `stride` places before the cell.
-    ///
-    /// ```text
-    ///  0 1
-    /// 2 * 4
-    ///  5 6
-    /// ```
+    /// The places of each row's cells.
     #[inline(always)]
-    pub fn taps(&self) -> [usize; TAPS] {
+    pub fn rows(&self) -> impl Iterator<Item = Range<usize>> + use<> {
         let stride = self.stride;
-        [0, 1, stride - 1, stride, stride + 1, 2 * stride - 1, 2 * stride]
+        (stride + 1..self.end()).step_by(stride).map(move |first| first..first + stride - 1)
     }
 }
 
@@ -53,9 +51,6 @@ impl Layout {
 pub struct Scratch {
     /// For the kernels that scatter, a bit for each unit of the input that is not zero.
     pub nonzero: Vec<u8>,
-    /// For the VNNI kernel, where each quad that it reads is: in the plane, and in the weights.
-    #[cfg(target_arch = "x86_64")]
-    pub quads: Vec<(usize, usize)>,
     /// For the NEON kernel, where each vector that it reads is in the plane.
     #[cfg(target_arch = "aarch64")]
     pub offsets: Vec<usize>,
