@@ -36,7 +36,9 @@ def _library() -> ctypes.CDLL:
     return ctypes.CDLL(Path(__file__).resolve().parents[2] / f"target/release/libhex_convolution.{suffix}")
 
 
-def _call(name: str, penalty: float, planes: Tensor, weights: Tensor, output: Tensor, *gradients: Tensor) -> None:
+def _call(
+    name: str, penalty: float, planes: Tensor, weights: Tensor, output: Tensor, *gradients: Tensor
+) -> None:
     boards, rows, columns, inputs = planes.shape
     outputs, tensors = weights.shape[2], (planes, weights, output, *gradients)
     if (
@@ -77,4 +79,6 @@ def convolve(planes: Tensor, weight: Tensor, bias: Tensor, penalty: float) -> Te
     `weight` is by output, tap and input. `bias` may differ from cell to cell. The gradient is as if
     the loss held `penalty` times the mean of ln(1 + 4x) over the activations."""
     start = bias.expand(*planes.shape[:3], len(weight))
-    return cast(Tensor, _Convolve.apply(planes, weight.permute(1, 2, 0).contiguous(), start, penalty / planes.numel()))
+    return cast(
+        Tensor, _Convolve.apply(planes, weight.permute(1, 2, 0).contiguous(), start, penalty / planes.numel())
+    )

@@ -46,7 +46,9 @@ class Learner:
         """One update from several batches, so that it is not all of one board size. Gives the losses.
 
         Each thread takes whole batches, so one that has lost its core holds the others up little."""
-        parts, gradients = zip(*threads.map(lambda batch: self._gradients(batch, sparsity), batches), strict=True)
+        parts, gradients = zip(
+            *threads.map(lambda batch: self._gradients(batch, sparsity), batches), strict=True
+        )
         steps = self.optimisers[0].steps + 1
         rate *= min(1.0, steps / WARM_UP_STEPS)
         share = 1 / min(AVERAGED_STEPS, 1 + steps / 4)

@@ -42,7 +42,9 @@ class Block(nn.Module):
     def branch(self, trunk: Tensor, penalty: float) -> Tensor:
         if self.global_pooling is None:
             return self.first.forward(trunk, penalty)
-        return self.first.forward(trunk, penalty, self.global_pooling.forward(pool(activate(trunk)))[:, None, None])
+        return self.first.forward(
+            trunk, penalty, self.global_pooling.forward(pool(activate(trunk)))[:, None, None]
+        )
 
 
 @dataclass

@@ -122,7 +122,7 @@ class Run:
         games, sides = self.folder / "sample.games", ",".join(f"{side}:1" for side in range(5, 20))
         if not games.exists():
             options = {"positions": self.recipe.positions // 8, "playouts": 4, "sides": sides, "seed": 0}
-            self.tool.start_self_play(network=self.gate.best, output=games, **options).communicate()
+            self.tool.self_play(network=self.gate.best, output=games, **options)
         return [batch.inputs for batch in self.tool.batches([games], 32, 8, td_lambda=0, seed=0)]
 
     def _publish(self) -> None:
@@ -139,8 +139,8 @@ class Run:
         batches = self.tool.batches(files, count, BOARDS_IN_A_BATCH, td_lambda=recipe.td_lambda, seed=seed)
         groups = tqdm(itertools.batched(batches, BATCHES_IN_A_STEP), total=steps, leave=False, disable=None)
         with ThreadPoolExecutor(threads, initializer=torch.set_flush_denormal, initargs=(True,)) as pool:
-            losses = torch.stack([self.learner.step(group, recipe.rate, recipe.sparsity, pool) for group in groups]).mean(
-                dim=0
-            )
+            losses = torch.stack(
+                [self.learner.step(group, recipe.rate, recipe.sparsity, pool) for group in groups]
+            ).mean(dim=0)
         self.progress.steps += steps
         return ", ".join(f"{name} {loss:.3f}" for name, loss in zip(LOSS_WEIGHTS, losses, strict=True))

@@ -31,6 +31,9 @@ class Tool:
     def start_self_play(self, **options: object) -> subprocess.Popen[bytes]:
         return subprocess.Popen(self._command("self-play", [], options), stdout=subprocess.PIPE)
 
+    def self_play(self, **options: object) -> None:
+        subprocess.run(self._command("self-play", [], options), stdout=subprocess.DEVNULL, check=True)
+
     def batches(self, files: Sequence[Path], count: int, boards: int, **options: object) -> Iterator[Batch]:
         command = self._command("batches", files, {"count": count, "boards": boards, **options})
         with subprocess.Popen(command, stdout=subprocess.PIPE, pipesize=1 << 20) as process:

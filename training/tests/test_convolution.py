@@ -8,7 +8,9 @@ from hextrain.convolution import TAPS, activate, convolve
 
 def dense(planes, weight, bias):
     square = functional.pad(weight, (0, 0, 1, 1)).view(len(weight), 3, 3, -1).permute(0, 3, 1, 2)
-    return functional.conv2d(activate(planes).permute(0, 3, 1, 2), square, padding=1).permute(0, 2, 3, 1) + bias
+    return (
+        functional.conv2d(activate(planes).permute(0, 3, 1, 2), square, padding=1).permute(0, 2, 3, 1) + bias
+    )
 
 
 class Convolution(unittest.TestCase):

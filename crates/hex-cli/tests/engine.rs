@@ -162,6 +162,15 @@ fn gtp_takes_a_network_or_says_what_is_wrong_with_it() {
     assert!(!succeeded && errors.contains("there are portable"), "{errors}");
 }
 
+#[test]
+fn gtp_stops_at_its_playouts_or_its_time_whichever_comes_first() {
+    let chances = |limits: &[&str]| run(&[&["gtp", "--seed", "1"], limits].concat(), "win-chances b\n").0;
+    let few = chances(&["--playouts", "20"]);
+    assert_eq!(chances(&["--playouts", "20", "--move-time", "1000"]), few);
+    assert_ne!(chances(&["--playouts", "400"]), few);
+    assert!(chances(&["--playouts", "1000000000", "--move-time", "0.05"]).starts_with('='));
+}
+
 /// A change to the search, the solver or the network moves this count. If it is meant, test it with
 /// `match --sprt` and put the new count here.
 #[test]
