@@ -81,7 +81,7 @@ class Model(nn.Module):
         return [module for module in self.modules() if isinstance(module, Convolution | nn.Linear)]
 
     def forward(self, inputs: Tensor, sparsity: float = 0.0) -> Outputs:
-        """`inputs` are bytes, by board, row, column and channel. `sparsity` weighs a penalty on activations."""
+        """`inputs` are bytes, by board, row, column and channel. `sparsity` penalises activations."""
         penalty = sparsity / (2 * self.depth)
         trunks, branches = [self.stem.forward(inputs / STEPS, penalty=0.0)], []
         for block in self.block_list:

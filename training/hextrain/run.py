@@ -118,7 +118,7 @@ class Run:
         return sorted(file for file in self.games.glob("*.games") if int(file.stem) < self.progress.rounds)
 
     def _sample(self) -> list[Tensor]:
-        """Inputs from quick games on boards of every size, to see which units are active, and how strongly."""
+        """Inputs from quick games of every size, to see which units are active, and how strongly."""
         games, sides = self.folder / "sample.games", ",".join(f"{side}:1" for side in range(5, 20))
         if not games.exists():
             options = {"positions": self.recipe.positions // 8, "playouts": 4, "sides": sides, "seed": 0}
