@@ -4,22 +4,22 @@ import { Notices } from "./controls/Notices";
 import { GameScreen } from "./game/GameScreen";
 import { AnalysisScreen, ExerciseScreen, LearnScreen, LibraryScreen } from "./launch/lazy";
 import { hasLanguage } from "./state/language";
-import { place, sheets } from "./state/navigation";
+import { screen, sheets } from "./state/navigation";
 import { analysis, exercise, game } from "./state/store";
 
-function Screen(): JSX.Element | null {
+function TopScreen(): JSX.Element | null {
   if (!game.value || !hasLanguage.value) return null;
   if (exercise.value) return <ExerciseScreen view={exercise.value} />;
   if (analysis.value) return <AnalysisScreen view={analysis.value} />;
-  if (place.value === "game") return <GameScreen view={game.value} />;
-  return place.value === "library" ? <LibraryScreen /> : <LearnScreen tab={place.value} />;
+  if (screen.value === "game") return <GameScreen view={game.value} />;
+  return screen.value === "library" ? <LibraryScreen /> : <LearnScreen tab={screen.value} />;
 }
 
 export function App(): JSX.Element {
   return (
     <>
       <Notices />
-      <Screen />
+      <TopScreen />
       {sheets.value}
       {sheets.value.length === 0 && <Toast />}
       <Announcer />

@@ -9,6 +9,7 @@ import { listenForShortcuts } from "./menu/shortcuts";
 import { followBackButton } from "./phone/back";
 import { makeRoomForKeyboard } from "./phone/keyboard";
 import { followLifecycle } from "./phone/lifecycle";
+import { followExports } from "./share/ExportSheet";
 import { followImports } from "./share/importing";
 import { followLanguage } from "./state/language";
 import { followBackend } from "./state/store";
@@ -21,6 +22,7 @@ if (tooOld?.hidden) {
   followLanguage();
   followLaunch();
   followImports();
+  followExports();
   followBackButton();
   followLifecycle();
   makeRoomForKeyboard();

@@ -6,12 +6,12 @@ use std::{
 };
 
 use atomic_write_file::AtomicWriteFile;
-use hex_app::{MAX_FILE_BYTES, MadeFile, Refusal};
+use hex_app::{FileRequest, Input, MAX_FILE_BYTES, Refusal, Source};
 use tauri::{AppHandle, Manager, Runtime};
 use tauri_plugin_dialog::DialogExt;
 use tauri_plugin_fs::{FilePath, FsExt, OpenOptions};
 
-use crate::Shell;
+use crate::shell::Shell;
 
 /// There is no filter: the format is found from the content, and Android drops extensions that it
 /// does not know.
@@ -45,22 +45,16 @@ pub fn import<R: Runtime>(app: &AppHandle<R>, paths: Vec<FilePath>) {
     }
     let app = app.clone();
     tauri::async_runtime::spawn_blocking(move || {
-        let files: Vec<_> =
-            paths.into_iter().map(|path| (file_name(&app, &path), read(&app, path))).collect();
-        // Queued together, they make one import with one report.
-        app.try_state::<Shell>()?
-            .with(|app| {
-                for (name, content) in files {
-                    app.import(&name, content);
-                }
-                Ok(())
-            })
-            .ok()
+        let sources = paths.into_iter().map(|path| Source::new(&file_name(&app, &path), read(&app, path)));
+        let import = Input::Import(sources.collect());
+        app.try_state::<Shell>()?.with(|driver| driver.handle(import)).ok()
     });
 }
 
-/// Returns whether the player chose a place. It blocks until they have.
-pub fn pick_and_save<R: Runtime>(app: &AppHandle<R>, file: &MadeFile) -> Result<bool, Refusal> {
+/// Returns whether the player went through with it. It blocks until they have decided.
+pub fn make_and_save<R: Runtime>(app: &AppHandle<R>, request: FileRequest) -> Result<bool, Refusal> {
+    let made = app.state::<Shell>().with(|driver| driver.make_file(request))?;
+    let Some(file) = made.recv().map_err(Refusal::system)?? else { return Ok(false) };
     let Some(path) = app.dialog().file().set_file_name(&file.name).blocking_save_file() else {
         return Ok(false);
     };

@@ -14,6 +14,7 @@ mod links;
 #[cfg(desktop)]
 mod menu;
 mod message;
+mod page;
 #[cfg(desktop)]
 mod placement;
 mod shell;
@@ -71,7 +72,7 @@ fn start(app: &AppHandle) -> Result<(), Box<dyn std::error::Error>> {
     let store = StoreFolder::open(app.clone(), app.path().app_data_dir()?)?;
     Shell::start(app, store, io::stdout())?;
     // The window comes last, so that no command can arrive before the state is there.
-    window::open(app)?;
+    page::open(app)?;
     #[cfg(desktop)]
     files::import_arguments(app, std::env::args_os(), std::path::Path::new(""));
     Ok(())

@@ -3,7 +3,7 @@
 use tauri::{AppHandle, DragDropEvent, Manager, RunEvent, WindowEvent};
 use tauri_plugin_fs::FilePath;
 
-use crate::{Shell, files};
+use crate::{files, shell::Shell};
 
 pub fn handler() -> impl FnMut(&AppHandle, RunEvent) {
     // The file that launches the app can arrive before there is a state to import it into.
@@ -43,19 +43,20 @@ pub fn handler() -> impl FnMut(&AppHandle, RunEvent) {
 #[cfg(mobile)]
 fn set_in_front(app: AppHandle, is_in_front: bool) {
     use std::sync::atomic::{AtomicBool, Ordering};
+
+    use hex_app::Command;
     // Two of these may reach the lock in either order, so each ends by applying the latest.
     static IS_IN_FRONT: AtomicBool = AtomicBool::new(true);
     IS_IN_FRONT.store(is_in_front, Ordering::Relaxed);
     tauri::async_runtime::spawn_blocking(move || {
         app.try_state::<Shell>()?
-            .with(|app| {
+            .with(|driver| {
                 if !is_in_front {
-                    app.suspend();
+                    _ = driver.command(Command::suspend {});
                 }
                 if IS_IN_FRONT.load(Ordering::Relaxed) {
-                    app.wake();
+                    _ = driver.command(Command::wake {});
                 }
-                Ok(())
             })
             .ok()
     });

@@ -7,7 +7,10 @@ use tauri::{
     menu::{HELP_SUBMENU_ID, Menu, MenuEvent, MenuItem, SubmenuBuilder, WINDOW_SUBMENU_ID},
 };
 
-use crate::{Message, Shell, message::MenuEntry};
+use crate::{
+    message::{MenuEntry, Message},
+    shell::Shell,
+};
 
 const CATALOGUE: &str = include_str!("../../ui/messages/en.json");
 const QUIT: &str = "quit";

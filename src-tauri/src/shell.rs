@@ -1,47 +1,55 @@
-//! Holds the [`App`] behind a lock, and runs its timer and long jobs on a background thread.
+//! Holds the app behind a lock, and runs its timer and long jobs on a background thread.
 
 use std::{
     io::{self, Write},
-    sync::Arc,
+    sync::{Arc, atomic::AtomicBool},
     thread,
     time::Instant,
 };
 
-use hex_app::{App, Host, Refusal, Sink, Storage, Update};
+use hex_app::{Command, Driver, Host, Input, Refusal, Sink, Storage, Task, Update};
 use parking_lot::{Condvar, Mutex, MutexGuard};
 use tauri::{AppHandle, Manager, Runtime, ipc::Channel};
 
-use crate::{Message, clock::SystemClock, thinker::Thinker, transcript::Printer};
+use crate::{clock::SystemClock, message::Message, thinker::Thinker, transcript::Printer};
 
 pub struct Shell {
     /// `None` once the app is exiting.
-    app: Mutex<Option<App>>,
+    driver: Mutex<Option<Driver>>,
     changed: Condvar,
-    outputs: Outputs,
-}
-
-#[derive(Clone)]
-struct Outputs {
-    page: Arc<Mutex<Option<Channel<Message>>>>,
+    page: Page,
     printer: Printer,
 }
 
-impl Outputs {
+#[derive(Clone, Default)]
+struct Page(Arc<Mutex<Option<Channel<Message>>>>);
+
+impl Page {
     fn send(&self, message: Message) {
         // A page that is not listening is being loaded, and will ask for everything.
-        if let Some(page) = &*self.page.lock() {
-            _ = page.send(message);
+        if let Some(channel) = &*self.0.lock() {
+            _ = channel.send(message);
         }
     }
 }
 
+struct Outputs {
+    page: Page,
+    printer: Printer,
+    thinker: Thinker,
+}
+
 impl Sink for Outputs {
-    fn update(&self, update: Update) {
-        self.send(Message::Update(update));
+    fn update(&mut self, update: Update) {
+        self.page.send(Message::Update(update));
     }
 
-    fn transcript(&self, lines: String) {
+    fn transcript(&mut self, lines: String) {
         self.printer.print(lines);
+    }
+
+    fn think(&mut self, task: Task, stop: Arc<AtomicBool>) {
+        self.thinker.start((task, stop));
     }
 }
 
@@ -52,63 +60,62 @@ impl Shell {
         storage: impl Storage + 'static,
         transcript: impl Write + Send + 'static,
     ) -> io::Result<()> {
-        let outputs = Outputs { page: Arc::default(), printer: Printer::start(transcript)? };
-        let app = App::open(Host {
+        let (page, printer) = (Page::default(), Printer::start(transcript)?);
+        let (for_answers, for_ticks) = (handle.clone(), handle.clone());
+        let thinker = Thinker::new(move |answer| {
+            _ = for_answers.state::<Self>().with(|driver| driver.handle(Input::Answer(answer)));
+        });
+        let driver = Driver::launch(Host {
             storage: Box::new(storage),
-            time: Box::new(SystemClock { started: Instant::now() }),
-            sink: Box::new(outputs.clone()),
+            time: Arc::new(SystemClock { started: Instant::now() }),
+            sink: Box::new(Outputs { page: page.clone(), printer: printer.clone(), thinker }),
             seed: rand::random(),
         });
-        handle.manage(Self { app: Mutex::new(Some(app)), changed: Condvar::new(), outputs });
-        let handle = handle.clone();
+        handle.manage(Self { driver: Mutex::new(Some(driver)), changed: Condvar::new(), page, printer });
         thread::Builder::new()
             .name("ticks".to_owned())
-            .spawn(move || handle.state::<Self>().tick_until_closed(Thinker::new(handle.clone())))?;
+            .spawn(move || for_ticks.state::<Self>().tick_until_closed())?;
         Ok(())
     }
 
-    /// Runs something on the state. It may wait for the disk, so keep it off the main thread.
-    pub fn with<T>(&self, work: impl FnOnce(&mut App) -> Result<T, Refusal>) -> Result<T, Refusal> {
-        let result = work(self.app.lock().as_mut().ok_or_else(|| Refusal::system("the app is closing"))?);
+    /// Runs something on the app. It may wait for the disk, so keep it off the main thread.
+    pub fn with<T>(&self, work: impl FnOnce(&mut Driver) -> T) -> Result<T, Refusal> {
+        let result = work(self.driver.lock().as_mut().ok_or_else(|| Refusal::system("the app is closing"))?);
         self.changed.notify_one();
-        result
+        Ok(result)
     }
 
     /// Sends the whole state to a freshly loaded page, and every change from now on.
-    pub fn connect(&self, page: Channel<Message>) -> Result<(), Refusal> {
-        self.with(|app| {
-            *self.outputs.page.lock() = Some(page);
-            app.publish_all();
-            Ok(())
+    pub fn connect(&self, channel: Channel<Message>) -> Result<(), Refusal> {
+        self.with(|driver| {
+            *self.page.0.lock() = Some(channel);
+            driver.handle(Input::Connect);
         })
     }
 
     pub fn send(&self, message: Message) {
-        self.outputs.send(message);
+        self.page.send(message);
     }
 
     /// Saves, and lets nothing touch the store again: the store plugin's exit hook can deadlock
     /// with a store that is being opened or closed.
     pub fn close(&self) {
-        let app = self.app.lock().take();
-        if let Some(mut app) = app {
-            app.suspend();
-            self.outputs.printer.drain();
+        let driver = self.driver.lock().take();
+        if let Some(mut driver) = driver {
+            _ = driver.command(Command::suspend {});
+            self.printer.drain();
         }
         self.changed.notify_one();
     }
 
     /// Sleeps without a timer whenever the app has nothing due.
-    fn tick_until_closed<R: Runtime>(&self, mut thinker: Thinker<R>) {
-        let mut guard = self.app.lock();
-        while let Some(app) = guard.as_mut() {
-            if let Some(task) = app.take_task() {
-                thinker.start(task);
-            }
-            match app.next_tick() {
+    fn tick_until_closed(&self) {
+        let mut guard = self.driver.lock();
+        while let Some(driver) = guard.as_mut() {
+            match driver.next_tick() {
                 Some(wait) if wait.is_zero() => {
-                    app.tick();
-                    // Lets a waiting command in between the pieces of a long job.
+                    driver.handle(Input::Tick);
+                    // Lets a waiting command in between the slices of a long job.
                     MutexGuard::bump(&mut guard);
                 }
                 Some(wait) => _ = self.changed.wait_for(&mut guard, wait),

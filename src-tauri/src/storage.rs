@@ -25,18 +25,33 @@ const TEMPORARY: &str = ".json.tmp";
 pub struct StoreFolder<R: Runtime> {
     app: AppHandle<R>,
     folder: PathBuf,
-    _lock: Option<File>,
+    lock: Option<File>,
 }
 
 impl<R: Runtime> StoreFolder<R> {
     /// Fails only if another process has the folder, which the single-instance plugin cannot rule
     /// out on a desktop with no session bus. A disk that cannot be written is no reason not to play.
     pub fn open(app: AppHandle<R>, folder: PathBuf) -> io::Result<Self> {
-        let lock = fs::create_dir_all(&folder).and_then(|()| File::create(folder.join("lock"))).ok();
-        if let Some(Err(TryLockError::WouldBlock)) = lock.as_ref().map(File::try_lock) {
-            return Err(io::Error::other("it is already running"));
+        let mut store = Self { app, folder, lock: None };
+        match store.take_lock() {
+            Err(error) if error.kind() == ErrorKind::ResourceBusy => Err(error),
+            _ => Ok(store),
         }
-        Ok(Self { app, folder, _lock: lock })
+    }
+
+    /// Nothing is changed without the lock, which a folder that was read-only at launch gives only later.
+    fn take_lock(&mut self) -> io::Result<()> {
+        if self.lock.is_none() {
+            fs::create_dir_all(&self.folder)?;
+            let path = self.folder.join("lock");
+            let file = File::create(&path).or_else(|error| File::open(&path).map_err(|_| error))?;
+            // Some file systems have no locks, and that is no reason not to save.
+            if let Err(TryLockError::WouldBlock) = file.try_lock() {
+                return Err(io::Error::new(ErrorKind::ResourceBusy, "it is already running"));
+            }
+            self.lock = Some(file);
+        }
+        Ok(())
     }
 
     fn path(&self, name: &str, ending: &str) -> PathBuf {
@@ -63,7 +78,7 @@ impl<R: Runtime> StoreFolder<R> {
 }
 
 impl<R: Runtime> Storage for StoreFolder<R> {
-    fn read(&self, name: &str, generation: Generation) -> Result<Option<Value>, StorageError> {
+    fn read(&mut self, name: &str, generation: Generation) -> Result<Option<Value>, StorageError> {
         let builder =
             self.app.store_builder(self.copy_path(name, generation)).create_new().disable_auto_save();
         // With no way to be serialised, not even the exit hook can overwrite it.
@@ -78,7 +93,8 @@ impl<R: Runtime> Storage for StoreFolder<R> {
         }
     }
 
-    fn write(&self, name: &str, document: &Value) -> io::Result<()> {
+    fn write(&mut self, name: &str, document: &Value) -> io::Result<()> {
+        self.take_lock()?;
         let [latest, previous, temporary] =
             [LATEST, PREVIOUS, TEMPORARY].map(|ending| self.path(name, ending));
         self.write_synced(&temporary, document).inspect_err(|_| _ = fs::remove_file(&temporary))?;
@@ -93,20 +109,22 @@ impl<R: Runtime> Storage for StoreFolder<R> {
         Ok(())
     }
 
-    fn set_aside(&self, name: &str, generation: Generation) -> io::Result<()> {
+    fn set_aside(&mut self, name: &str, generation: Generation) -> io::Result<()> {
+        self.take_lock()?;
         let mut names = (1..=u32::MAX).map(|number| self.path(name, &format!(".damaged-{number}")));
         let free = names.find(|path| !path.exists()).ok_or(ErrorKind::AlreadyExists)?;
         unless_missing(fs::rename(self.copy_path(name, generation), free))
     }
 
-    fn remove(&self, name: &str) -> io::Result<()> {
+    fn remove(&mut self, name: &str) -> io::Result<()> {
+        self.take_lock()?;
         // The backup goes first: left alone by a crash, it would bring back an older game.
         [TEMPORARY, PREVIOUS, LATEST]
             .iter()
             .try_for_each(|ending| unless_missing(fs::remove_file(self.path(name, ending))))
     }
 
-    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
+    fn list(&mut self, folder: &str) -> io::Result<Vec<String>> {
         let entries = match fs::read_dir(self.folder.join(folder)) {
             Err(error) if is_missing(&error) => return Ok(Vec::new()),
             entries => entries?,

@@ -13,14 +13,16 @@ import { judgementAt } from "../coach/verdicts";
 import { IconButton, RowButton } from "../controls/Buttons";
 import { Sheet } from "../controls/Sheet";
 import { TopBar } from "../controls/TopBar";
+import { afterLeavingGame } from "../game/leaving";
 import { RenameSheet } from "../library/GameSheet";
-import { afterLeavingGame, runMenuEntry } from "../menu/actions";
 import { t } from "../messages";
 import { clockText, dateText, describeMove, describeResult, gameTitle } from "../messages/game";
+import { OptionsSheet } from "../options/OptionsSheet";
+import { ShareSheet } from "../share/ShareSheet";
 import { announce } from "../state/feedback";
 import { analysisTab, openSheet, showGame } from "../state/navigation";
 import { send } from "../state/store";
-import { boardLook, isRoomy } from "../state/theme";
+import { backdropStyle, boardStyle, isRoomy } from "../state/theme";
 import { CommentField } from "./CommentField";
 import { EditTools } from "./EditTools";
 import { LineActions } from "./LineActions";
@@ -48,7 +50,7 @@ function AnalysisMenu({ view }: { view: AnalysisView }): JSX.Element {
         <RowButton
           icon={SlidersHorizontal}
           label={t("options.title")}
-          onClick={() => runMenuEntry("options")}
+          onClick={() => openSheet(<OptionsSheet />)}
         />
       </div>
     </Sheet>
@@ -76,13 +78,17 @@ export function AnalysisScreen({ view }: { view: AnalysisView }): JSX.Element {
   const times = view.timeLeftMs.flatMap((ms) => (ms === null ? [] : [clockText(ms)])).join(" – ");
   return (
     <main class="screen study analysis" data-tab={tab}>
-      <Backdrop />
+      <Backdrop {...backdropStyle()} />
       <div class="panel study-head">
         <TopBar
           title={gameTitle(view)}
           detail={[describeResult(view), dateText(view.date), times].filter(Boolean).join(" · ")}
         >
-          <IconButton icon={Share2} label={t("menu.share")} onClick={() => runMenuEntry("share")} />
+          <IconButton
+            icon={Share2}
+            label={t("menu.share")}
+            onClick={() => openSheet(<ShareSheet id={view.id} />)}
+          />
           <IconButton
             icon={Ellipsis}
             label={t("more")}
@@ -96,7 +102,7 @@ export function AnalysisScreen({ view }: { view: AnalysisView }): JSX.Element {
       <Board
         scene={{
           board,
-          look: boardLook(),
+          style: boardStyle(),
           stressed: turn ?? board.winner?.colour ?? null,
           placing: stoneFor(tool, view),
           marks,

@@ -34,7 +34,7 @@ function Move({
   );
 }
 
-/** The moves of the line through the place. */
+/** The moves of the line through the node on show. */
 export function MoveList({ view }: { view: AnalysisView }): JSX.Element {
   const list = useFollowingScroll<HTMLOListElement>();
   return (

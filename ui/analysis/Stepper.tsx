@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { AnalysisStep, AnalysisView } from "../bindings";
 import { IconButton } from "../controls/Buttons";
-import { isTyping } from "../menu/actions";
+import { isTyping } from "../controls/typing";
 import { t } from "../messages";
 import { latestOnly } from "../state/latest";
 import { sheets } from "../state/navigation";

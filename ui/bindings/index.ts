@@ -22,11 +22,11 @@ turn: Colour | null, comment: string, marks: Array<MarkView>, labels: Array<Labe
  */
 timeLeftMs: [number | null, number | null],
 /**
- * The place's index in its line, and the index of the line's last node.
+ * The node's index in its line, and the index of the line's last node.
  */
 depth: number, lineEnd: number,
 /**
- * The place is one that the game went through. Any other can be promoted.
+ * The node is one that the game went through. Any other can be promoted.
  */
 inGame: boolean, canDelete: boolean,
 /**
@@ -98,11 +98,11 @@ export type Colour = "red" | "blue";
 /**
  * Each command's arguments and reply.
  */
-export type Commands = { new_game: [new_game_arguments, GameView], play: [play_arguments, GameView], undo: [undo_arguments, GameView], redo: [redo_arguments, GameView], swap: [swap_arguments, GameView], keep: [keep_arguments, GameView], resign: [resign_arguments, GameView], abandon: [abandon_arguments, GameView], restart: [restart_arguments, GameView], rematch: [rematch_arguments, GameView], hint: [hint_arguments, GameView], winner: [winner_arguments, Winner | null], current_game: [current_game_arguments, GameView], set_paused: [set_paused_arguments, GameView], rename_player: [rename_player_arguments, GameView], change_settings: [change_settings_arguments, Settings],
+export type Commands = {
 /**
  * Takes the catalogue's `menu.*` messages in the page's language.
  */
-label_menu: [label_menu_arguments, null], dismiss_notices: [dismiss_notices_arguments, null], suspend: [suspend_arguments, null], wake: [wake_arguments, null], practice: [practice_arguments, BoardView], open_link: [open_link_arguments, null], haptic: [haptic_arguments, null],
+label_menu: [label_menu_arguments, null], open_link: [open_link_arguments, null], haptic: [haptic_arguments, null],
 /**
  * Whether the shell handles it. If not, the page may try `navigator.wakeLock`.
  */
@@ -110,7 +110,7 @@ keep_awake: [keep_awake_arguments, boolean],
 /**
  * Whether a native share sheet was opened.
  */
-share_text: [share_text_arguments, boolean], list_games: [list_games_arguments, LibraryPage], head_to_head: [head_to_head_arguments, Array<Rivalry>], resume_game: [resume_game_arguments, GameView], rename_game: [rename_game_arguments, null], delete_game: [delete_game_arguments, null], restore_game: [restore_game_arguments, null], analyse: [analyse_arguments, AnalysisView], new_study: [new_study_arguments, AnalysisView], step_analysis: [step_analysis_arguments, AnalysisView], edit_analysis: [edit_analysis_arguments, AnalysisView], play_from_analysis: [play_from_analysis_arguments, GameView], close_analysis: [close_analysis_arguments, null], set_engine: [set_engine_arguments, AnalysisView], review: [review_arguments, AnalysisView], cancel_review: [cancel_review_arguments, AnalysisView], learning: [learning_arguments, LearningView], start_exercise: [start_exercise_arguments, ExerciseView], act_in_exercise: [act_in_exercise_arguments, ExerciseView], close_exercise: [close_exercise_arguments, null], opening_map: [opening_map_arguments, OpeningsView], open_file: [open_file_arguments, null], import_text: [import_text_arguments, null], correct_import_size: [correct_import_size_arguments, null], cancel_import: [cancel_import_arguments, null], dismiss_import: [dismiss_import_arguments, null], export_text: [export_text_arguments, Exported], save_file: [save_file_arguments, boolean], };
+share_text: [share_text_arguments, boolean], open_file: [open_file_arguments, null], save_file: [save_file_arguments, boolean], new_game: [new_game_arguments, GameView], play: [play_arguments, GameView], undo: [undo_arguments, GameView], redo: [redo_arguments, GameView], swap: [swap_arguments, GameView], keep: [keep_arguments, GameView], resign: [resign_arguments, GameView], abandon: [abandon_arguments, GameView], restart: [restart_arguments, GameView], rematch: [rematch_arguments, GameView], hint: [hint_arguments, GameView], winner: [winner_arguments, Winner | null], current_game: [current_game_arguments, GameView], set_paused: [set_paused_arguments, GameView], rename_player: [rename_player_arguments, GameView], change_settings: [change_settings_arguments, Settings], show_screen: [show_screen_arguments, null], dismiss_notices: [dismiss_notices_arguments, null], suspend: [suspend_arguments, null], wake: [wake_arguments, null], practice: [practice_arguments, BoardView], list_games: [list_games_arguments, LibraryPage], head_to_head: [head_to_head_arguments, Array<Rivalry>], resume_game: [resume_game_arguments, GameView], rename_game: [rename_game_arguments, null], delete_game: [delete_game_arguments, null], restore_game: [restore_game_arguments, null], analyse: [analyse_arguments, AnalysisView], new_study: [new_study_arguments, AnalysisView], step_analysis: [step_analysis_arguments, AnalysisView], edit_analysis: [edit_analysis_arguments, AnalysisView], play_from_analysis: [play_from_analysis_arguments, GameView], close_analysis: [close_analysis_arguments, null], set_engine: [set_engine_arguments, AnalysisView], review: [review_arguments, AnalysisView], cancel_review: [cancel_review_arguments, AnalysisView], learning: [learning_arguments, LearningView], start_exercise: [start_exercise_arguments, ExerciseView], act_in_exercise: [act_in_exercise_arguments, ExerciseView], close_exercise: [close_exercise_arguments, null], opening_map: [opening_map_arguments, OpeningsView], import_text: [import_text_arguments, null], correct_import_size: [correct_import_size_arguments, null], cancel_import: [cancel_import_arguments, null], dismiss_import: [dismiss_import_arguments, null], export_text: [export_text_arguments, Exported], cancel_export: [cancel_export_arguments, null], };
 
 export type ComputerSetup = { level: number,
 /**
@@ -360,7 +360,7 @@ export type LevelResult = { game: GameId, level: number, won: boolean, };
 
 export type LibraryPage = { games: Array<GameSummary>,
 /**
- * The place of the first of `games` among all that match.
+ * The index of the first of `games` among all that match.
  */
 offset: number, matching: number, total: number,
 /**
@@ -370,7 +370,11 @@ sizes: Array<[number, number]>,
 /**
  * More games are still being read.
  */
-scanning: boolean, };
+scanning: boolean,
+/**
+ * How many of the stored games have been read, from 0 to 1.
+ */
+progress: number, };
 
 export type LibraryQuery = {
 /**
@@ -460,7 +464,7 @@ export type NodeView = { id: NodeId, column: number, lane: number,
  */
 parentLane: number | null, number: number | null, move: MoveView,
 /**
- * It is on the line through the place.
+ * It is on the line through the node on show.
  */
 inLine: boolean,
 /**
@@ -554,6 +558,11 @@ export type Rivalry = { names: [string, string], wins: [number, number], games: 
 
 export type SaveFailure = "diskFull" | "readOnly" | "other";
 
+/**
+ * What is under the analysis board and any exercise.
+ */
+export type Screen = "game" | "library" | "lessons" | "puzzles" | "openings";
+
 export type SettingChanges = Partial<Settings>;
 
 /**
@@ -637,7 +646,7 @@ export type Unwritable = "setup" | "outOfTurn" | "boardTooLarge" | "notSquare" |
 /**
  * A change that the screen should follow.
  */
-export type Update = { "kind": "game", "value": GameView } | { "kind": "analysis", "value": AnalysisView | null } | { "kind": "look", "value": LookView } | { "kind": "exercise", "value": ExerciseView | null } | { "kind": "settings", "value": Settings } | { "kind": "notices", "value": Array<Notice> } | { "kind": "import", "value": ImportReport | null } | { "kind": "library" };
+export type Update = { "kind": "game", "value": GameView } | { "kind": "analysis", "value": AnalysisView | null } | { "kind": "look", "value": LookView } | { "kind": "exercise", "value": ExerciseView | null } | { "kind": "settings", "value": Settings } | { "kind": "notices", "value": Array<Notice> } | { "kind": "import", "value": ImportReport | null } | { "kind": "export", "value": number | null } | { "kind": "library" };
 
 /**
  * How much winning chance a move gave up beside the best one.
@@ -662,6 +671,8 @@ export type abandon_arguments = Record<symbol, never>;
 export type act_in_exercise_arguments = { action: ExerciseAction, };
 
 export type analyse_arguments = { id: GameId, };
+
+export type cancel_export_arguments = Record<symbol, never>;
 
 export type cancel_import_arguments = Record<symbol, never>;
 
@@ -747,6 +758,8 @@ export type set_paused_arguments = { paused: boolean, };
 
 export type share_text_arguments = { text: string, };
 
+export type show_screen_arguments = { screen: Screen, };
+
 export type start_exercise_arguments = { choice: ExerciseChoice, };
 
 export type step_analysis_arguments = { step: AnalysisStep, };
@@ -760,3 +773,5 @@ export type undo_arguments = Record<symbol, never>;
 export type wake_arguments = Record<symbol, never>;
 
 export type winner_arguments = Record<symbol, never>;
+
+export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8] as const;

@@ -1,18 +1,20 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { settings } from "../state/store";
-import { palette } from "../state/theme";
+import type { Background } from "../bindings";
 import { BACKDROPS } from "./backdrops";
 import { paintCanvas, watchSize } from "./canvas";
 
 /** Soft grain gains nothing from more pixels than this. */
 const FINEST_RATIO = 2;
 
+export interface BackdropStyle {
+  background: Background;
+  isDark: boolean;
+}
+
 /** The table that the board lies on. It is painted after the board, so it never delays play. */
-export function Backdrop(): JSX.Element | null {
+export function Backdrop({ background, isDark }: BackdropStyle): JSX.Element | null {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const { background } = settings();
-  const { isDark } = palette();
 
   useEffect(() => {
     const element = canvas.current;

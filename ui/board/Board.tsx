@@ -118,6 +118,7 @@ export function Board(props: Props): JSX.Element {
           <AfterLaunch>
             <CellGrid
               board={props.scene.board}
+              style={props.scene.style}
               framing={framing}
               onActivate={(cell) => press(cell, false, false)}
               onFocusCell={(cell) => {

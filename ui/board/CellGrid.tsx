@@ -3,23 +3,25 @@ import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { BoardView, Cell } from "../bindings";
 import { language, t } from "../messages";
-import { cellName, colourName } from "../messages/game";
-import { settings } from "../state/store";
+import { cellName } from "../messages/game";
 import { toScreen } from "./camera";
 import { centre, sameCell } from "./geometry";
 import type { Framing } from "./painter";
+import type { BoardStyle } from "./scene";
 
 /** A grid cell's side before the grid is transformed onto the board; see `board.css`. */
 const UNIT = 40;
 
 interface Props {
   board: BoardView;
+  style: BoardStyle;
   framing: Framing;
   onFocusCell(cell: Cell | null): void;
   onActivate(cell: Cell): void;
 }
 
 interface RowProps {
+  style: BoardStyle;
   row: number;
   columns: string[];
   /** One letter for each cell: `r` or `b`, in capitals for the last move, or `.`. */
@@ -28,13 +30,12 @@ interface RowProps {
   tabStop: number | null;
 }
 
-function Row({ row, columns, stones, tabStop }: RowProps): JSX.Element {
-  const { stones: scheme } = settings();
+function Row({ style: { redName, blueName }, row, columns, stones, tabStop }: RowProps): JSX.Element {
   const cells = useMemo(
     () =>
       [...stones].map((letter, col) => {
         const cell = cellName({ columns }, { col, row });
-        const colour = colourName(letter.toLowerCase() === "r" ? "red" : "blue");
+        const colour = letter.toLowerCase() === "r" ? redName : blueName;
         const key = letter === "." ? "cell.empty" : "rb".includes(letter) ? "cell.stone" : "cell.last";
         return (
           <td
@@ -45,7 +46,7 @@ function Row({ row, columns, stones, tabStop }: RowProps): JSX.Element {
           />
         );
       }),
-    [row, stones, tabStop, scheme, language()],
+    [row, stones, tabStop, redName, blueName, language()],
   );
   return <tr>{cells}</tr>;
 }
@@ -65,7 +66,7 @@ function cellOf(target: EventTarget | null): Cell | null {
   return { col: target.cellIndex, row: target.parentElement.rowIndex };
 }
 
-export function CellGrid({ board, framing, onFocusCell, onActivate }: Props): JSX.Element {
+export function CellGrid({ board, style, framing, onFocusCell, onActivate }: Props): JSX.Element {
   const table = useRef<HTMLTableElement>(null);
   const [chosen, setChosen] = useState<Cell | null>(null);
   const clamped = ({ col, row }: Cell): Cell => ({
@@ -128,6 +129,7 @@ export function CellGrid({ board, framing, onFocusCell, onActivate }: Props): JS
         {letters(board).map((stones, row) => (
           <Row
             key={row}
+            style={style}
             row={row}
             columns={board.columns}
             stones={stones}

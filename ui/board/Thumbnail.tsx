@@ -1,21 +1,20 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { GameSummary } from "../bindings";
-import { palette } from "../state/theme";
 import { paintCanvas } from "./canvas";
 import { allCells, centre, chooseLayout, fit, middle, sides } from "./geometry";
+import type { Palette } from "./palette";
 import { trace } from "./pen";
 
 const SPACE = { width: 96, height: 64 };
 
+interface Props extends Pick<GameSummary, "width" | "height" | "thumbnail"> {
+  palette: Palette;
+}
+
 /** A game's last position, very small. */
-export function Thumbnail({
-  width,
-  height,
-  thumbnail,
-}: Pick<GameSummary, "width" | "height" | "thumbnail">): JSX.Element {
+export function Thumbnail({ width, height, thumbnail, palette }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const colours = palette();
   useLayoutEffect(() => {
     if (!canvas.current) return;
     paintCanvas(canvas.current, SPACE, devicePixelRatio, (context) => {
@@ -37,18 +36,18 @@ export function Thumbnail({
         context.fill();
       };
       for (const { colour, inner, outer } of sides(layout)) {
-        fill(colours.cell, () => trace(context, [...outer, { x, y }]));
-        fill(colours[colour].edge, () => trace(context, [...inner, ...[...outer].reverse()]));
+        fill(palette.cell, () => trace(context, [...outer, { x, y }]));
+        fill(palette[colour].edge, () => trace(context, [...inner, ...[...outer].reverse()]));
       }
       allCells(layout).forEach((cell, index) => {
         const letter = thumbnail[index];
         const at = centre(layout, cell);
         if (letter !== ".")
-          fill(colours[letter === "r" ? "red" : "blue"].stone, () =>
+          fill(palette[letter === "r" ? "red" : "blue"].stone, () =>
             context.arc(at.x, at.y, 0.46, 0, 2 * Math.PI),
           );
       });
     });
-  }, [width, height, thumbnail, colours]);
+  }, [width, height, thumbnail, palette]);
   return <canvas ref={canvas} class="thumbnail" />;
 }

@@ -1,12 +1,12 @@
-/** The lower layer: the empty board. It changes only with the size, the look or the zoom. */
+/** The lower layer: the empty board. It changes only with the size, the style or the zoom. */
 import type { Cell } from "../bindings";
 import { allCells, centre, corners, type Layout, type Point } from "./geometry";
 import { circle, fillShape, strokeLine, trace, visiblePixel } from "./pen";
 import type { Stage } from "./scene";
 
 export function drawCells(stage: Stage): void {
-  const { context, layout, look, camera } = stage;
-  const { palette } = look;
+  const { context, layout, style, camera } = stage;
+  const { palette } = style;
   drawSlab(stage);
   fillShape(stage, outline(stage, "inner"), palette.cell);
 
@@ -25,7 +25,7 @@ export function drawCells(stage: Stage): void {
   strokeLine(stage, outline(stage, "inner"), palette.cellLine, hairline, true);
 
   if (layout.isSquareGrid) drawDiagonals(stage, cells, hairline);
-  if (look.shading) {
+  if (style.shading) {
     context.fillStyle = palette.cellInk;
     for (const cell of fourFourPoints(layout)) {
       circle(stage, centre(layout, cell), 0.08);
@@ -41,20 +41,20 @@ function outline({ sides }: Stage, boundary: "inner" | "outer"): Point[] {
 }
 
 function drawSlab(stage: Stage): void {
-  const { context, camera, look } = stage;
+  const { context, camera, style } = stage;
   const rim = outline(stage, "outer");
   // Three soft strokes make a shadow for a fraction of a blur's cost.
   context.save();
   context.translate(0, 3 / camera.scale);
   for (const pixels of [14, 8, 3]) strokeLine(stage, rim, "rgba(0, 0, 0, 0.07)", pixels / camera.scale, true);
   context.restore();
-  fillShape(stage, rim, look.palette.frame);
+  fillShape(stage, rim, style.palette.frame);
 }
 
 /** Rings about the middle show how far a cell is from the edge; a checkerboard is always chequered. */
-function isShaded({ layout, look }: Stage, { col, row }: Cell): boolean {
+function isShaded({ layout, style }: Stage, { col, row }: Cell): boolean {
   if (layout.isSquareGrid) return (col + row) % 2 === 1;
-  return look.shading && Math.min(col, row, layout.columns - 1 - col, layout.rows - 1 - row) % 2 === 1;
+  return style.shading && Math.min(col, row, layout.columns - 1 - col, layout.rows - 1 - row) % 2 === 1;
 }
 
 function fourFourPoints({ columns, rows }: Layout): Cell[] {
@@ -64,9 +64,9 @@ function fourFourPoints({ columns, rows }: Layout): Cell[] {
 
 /** A dash across each corner at which two squares touch. */
 function drawDiagonals(stage: Stage, cells: Cell[], hairline: number): void {
-  const { layout, look } = stage;
+  const { layout, style } = stage;
   for (const { col, row } of cells.filter(({ col, row }) => col > 0 && row < layout.rows - 1)) {
     const dash = [0.33, 0.67].map((part) => centre(layout, { col: col - part, row: row + part }));
-    strokeLine(stage, dash, look.palette.cellInk, hairline * 1.6);
+    strokeLine(stage, dash, style.palette.cellInk, hairline * 1.6);
   }
 }

@@ -1,36 +1,36 @@
 /** The four edges and their coordinates. */
 import type { Colour } from "../bindings";
 import { type Caption, fillShape, strokeLine, write } from "./pen";
-import type { Look, Scene, Stage } from "./scene";
+import type { BoardStyle, Scene, Stage } from "./scene";
 
-export function frameMargin({ borders, coordinates }: Pick<Look, "borders" | "coordinates">): number {
+export function frameMargin({ borders, coordinates }: Pick<BoardStyle, "borders" | "coordinates">): number {
   if (coordinates) return 1.2;
   return borders ? 0.88 : 0.78;
 }
 
 export function drawEdges(stage: Stage, { board, stressed }: Scene): void {
-  const { look, camera } = stage;
-  const { palette } = look;
+  const { style, camera } = stage;
+  const { palette } = style;
   // A border covers the inner half of the glow.
-  const glow = Math.min(Math.max(camera.scale * 0.08, 2), 4) * (look.borders ? 2 : 1);
+  const glow = Math.min(Math.max(camera.scale * 0.08, 2), 4) * (style.borders ? 2 : 1);
   for (const { colour, outer } of stage.sides) {
     if (colour === stressed) strokeLine(stage, outer, palette.glow, glow / camera.scale);
   }
   for (const { colour, inner, outer } of stage.sides) {
     const isResting = stressed !== null && colour !== stressed;
     const paint = isResting ? palette[colour].edgeResting : palette[colour].edge;
-    if (look.borders) fillShape(stage, [...inner, ...[...outer].reverse()], paint);
+    if (style.borders) fillShape(stage, [...inner, ...[...outer].reverse()], paint);
     // Without borders, a line along the cells still says whose edge it is.
     else strokeLine(stage, inner, palette[colour].edge, colour === stressed ? 0.17 : 0.08);
   }
-  if (look.coordinates) drawCoordinates(stage, board.columns);
+  if (style.coordinates) drawCoordinates(stage, board.columns);
 }
 
 function drawCoordinates(stage: Stage, letters: string[]): void {
-  const { layout, look } = stage;
+  const { layout, style } = stage;
   const { columns, rows, isSquareGrid } = layout;
   const out = isSquareGrid ? 0.84 : 0.97;
-  const ink = (colour: Colour): string => (look.borders ? look.palette[colour].ink : look.palette.cellInk);
+  const ink = (colour: Colour): string => (style.borders ? style.palette[colour].ink : style.palette.cellInk);
   // The checkerboard counts from 0 along its top and left, as a classroom does. Cells keep their
   // names, which stand along its bottom and right.
   const captions: Caption[] = letters.flatMap((letter, col) => [

@@ -19,7 +19,7 @@ export function listenForGestures(element: HTMLElement, gestures: Gestures): () 
   const pointers = new Map<number, { start: Point; at: Point }>();
   let isMoving = false;
 
-  const place = ({ clientX, clientY }: MouseEvent): Point => {
+  const pointOf = ({ clientX, clientY }: MouseEvent): Point => {
     const { left, top } = element.getBoundingClientRect();
     return { x: clientX - left, y: clientY - top };
   };
@@ -34,17 +34,17 @@ export function listenForGestures(element: HTMLElement, gestures: Gestures): () 
     // The first finger of a touch starts afresh, in case the end of an earlier one was never heard.
     if (event.isPrimary) pointers.clear();
     if (event.isTrusted) element.setPointerCapture(event.pointerId);
-    pointers.set(event.pointerId, { start: place(event), at: place(event) });
+    pointers.set(event.pointerId, { start: pointOf(event), at: pointOf(event) });
     isMoving = pointers.size > 1;
   };
 
   const move = (event: PointerEvent): void => {
     const pointer = pointers.get(event.pointerId);
     const isTouch = event.pointerType === "touch";
-    if (!isTouch && !isMoving) gestures.hover(place(event));
+    if (!isTouch && !isMoving) gestures.hover(pointOf(event));
     if (!pointer) return;
     const before = grip();
-    pointer.at = place(event);
+    pointer.at = pointOf(event);
     isMoving ||=
       gestures.canPan() && distance(pointer.start, pointer.at) > PAN_SLOP[isTouch ? "touch" : "mouse"];
     const after = grip();
@@ -56,7 +56,7 @@ export function listenForGestures(element: HTMLElement, gestures: Gestures): () 
     if (!pointer) return;
     pointers.delete(event.pointerId);
     if (!isMoving && event.type === "pointerup")
-      gestures.tap(pointer.start, place(event), event.pointerType === "touch");
+      gestures.tap(pointer.start, pointOf(event), event.pointerType === "touch");
     if (isMoving && pointers.size === 0) {
       isMoving = false;
       gestures.settle();
@@ -69,7 +69,7 @@ export function listenForGestures(element: HTMLElement, gestures: Gestures): () 
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
     // A pinch on a touchpad arrives as small turns of the wheel with Ctrl held.
     const zoom = Math.exp(-Math.min(Math.max(pixels * (event.ctrlKey ? 0.01 : 0.002), -0.4), 0.4));
-    gestures.move(place(event), place(event), zoom);
+    gestures.move(pointOf(event), pointOf(event), zoom);
     gestures.settle();
   };
 

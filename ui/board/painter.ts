@@ -71,15 +71,16 @@ export class Painter {
   show(scene: Scene): void {
     const before = this.scene;
     this.scene = scene;
-    const { board, look } = scene;
+    const { board, style } = scene;
     const isOneMore = board.stones.length === before.board.stones.length + 1;
-    if (look.animate && isOneMore && board.lastStone && !stoneAt(before, board.lastStone))
+    if (style.animate && isOneMore && board.lastStone && !stoneAt(before, board.lastStone))
       this.landedAt = performance.now();
-    if (look.animate && board.winner?.chain.length && !before.board.winner) this.wonAt = performance.now();
+    if (style.animate && board.winner?.chain.length && !before.board.winner) this.wonAt = performance.now();
 
     const layout = this.bestLayout();
     if (JSON.stringify(layout) !== JSON.stringify(this.layout)) this.refit(layout);
-    if (look.palette !== before.look.palette || look.shading !== before.look.shading) this.cells.markStale();
+    if (style.palette !== before.style.palette || style.shading !== before.style.shading)
+      this.cells.markStale();
     this.overview.markStale();
     this.paint();
   }
@@ -144,8 +145,8 @@ export class Painter {
   }
 
   private bestLayout(): Layout {
-    const { board, look } = this.scene;
-    return chooseLayout(look.shape, board.width, board.height, frameMargin(look), this.space);
+    const { board, style } = this.scene;
+    return chooseLayout(style.shape, board.width, board.height, frameMargin(style), this.space);
   }
 
   private refit(layout: Layout): void {
@@ -158,7 +159,7 @@ export class Painter {
 
   private setting(camera: Camera, space = this.space): Omit<Stage, "context"> {
     const { layout, pixelRatio, scene } = this;
-    return { layout, sides: sides(layout), camera, space, pixelRatio, look: scene.look };
+    return { layout, sides: sides(layout), camera, space, pixelRatio, style: scene.style };
   }
 
   private paintSoon(): void {

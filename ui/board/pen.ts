@@ -65,12 +65,12 @@ const SMALLEST_TEXT = 5.5;
 
 /** Writes in device pixels, because a font scaled up from a fraction of a pixel is drawn badly. */
 export function write(stage: Stage, captions: Caption[], size: number): void {
-  const { context, camera, pixelRatio, look } = stage;
+  const { context, camera, pixelRatio, style } = stage;
   if (captions.length === 0 || size * camera.scale < SMALLEST_TEXT) return;
   // Whole sizes let a pinch reuse the glyphs that it has already drawn.
   const pixels = Math.round(size * camera.scale * pixelRatio);
   context.resetTransform();
-  context.font = `600 ${pixels}px ${look.palette.font}`;
+  context.font = `600 ${pixels}px ${style.palette.font}`;
   context.textAlign = "center";
   for (const { cell, text, colour } of captions) {
     const at = visiblePixel(stage, cell);

@@ -5,7 +5,7 @@ import type { Context } from "./canvas";
 import type { BoardShape, Box, Layout, Side } from "./geometry";
 import type { Palette } from "./palette";
 
-export interface Look {
+export interface BoardStyle {
   shape: BoardShape;
   borders: boolean;
   coordinates: boolean;
@@ -13,11 +13,14 @@ export interface Look {
   moveNumbers: boolean;
   animate: boolean;
   palette: Palette;
+  /** What a screen reader calls the colours. */
+  redName: string;
+  blueName: string;
 }
 
 export interface Scene {
   board: BoardView;
-  look: Look;
+  style: BoardStyle;
   /** The colour whose edges are stressed. */
   stressed: Colour | null;
   /** The colour of the stone that a press would place. */
@@ -45,5 +48,5 @@ export interface Stage {
   camera: Camera;
   space: Box;
   pixelRatio: number;
-  look: Look;
+  style: BoardStyle;
 }

@@ -64,7 +64,7 @@ export class Sprites {
   stamp(stage: Stage, cell: Cell, colour: Colour, swell = 1): void {
     const at = visiblePixel(stage, cell);
     if (!at) return;
-    const { palette } = stage.look;
+    const { palette } = stage.style;
     const pixels = Math.max(Math.round(stage.camera.scale * stage.pixelRatio * SPRITE_SPAN), 2);
     if (this.drawn?.palette !== palette || this.drawn.pixels !== pixels) {
       this.drawn = {

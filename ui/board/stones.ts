@@ -51,13 +51,13 @@ export function stoneAt({ board }: Pick<Scene, "board">, cell: Cell): Colour | u
 }
 
 export function drawStones(stage: Stage, scene: Scene, moment: Moment, sprites: Sprites): void {
-  const { context, layout, look } = stage;
+  const { context, layout, style } = stage;
   const { board, pending, placing } = scene;
   const chain = board.winner?.chain ?? [];
   const lit = chain.slice(0, Math.ceil(chain.length * moment.lighting));
   const highlighted = (scene.marks ?? []).filter(({ mark }) => mark === "highlight").map(({ cell }) => cell);
   for (const cell of [...lit, ...highlighted, pending, scene.hinted]) {
-    if (cell) fillShape(stage, corners(layout, cell), look.palette.glow);
+    if (cell) fillShape(stage, corners(layout, cell), style.palette.glow);
   }
 
   for (const drawing of scene.drawings ?? []) drawing.under?.(stage);
@@ -77,13 +77,13 @@ export function drawStones(stage: Stage, scene: Scene, moment: Moment, sprites: 
   context.globalAlpha = 1;
   inBoardSpace(stage);
 
-  if (board.winner && lit.length > 0 && !look.moveNumbers)
+  if (board.winner && lit.length > 0 && !style.moveNumbers)
     drawChain(stage, chain, board.winner.colour, moment.lighting);
   for (const drawing of scene.drawings ?? []) drawing.over?.(stage);
   drawAnnotations(stage, scene);
   if (scene.hinted && placing && !sameCell(scene.hinted, pending ?? null)) {
     circle(stage, centre(layout, scene.hinted), STONE_RADIUS - 0.1);
-    Object.assign(context, { strokeStyle: look.palette[placing].edge, lineWidth: 0.11 });
+    Object.assign(context, { strokeStyle: style.palette[placing].edge, lineWidth: 0.11 });
     context.stroke();
   }
   for (const cell of [pending, moment.focus]) if (cell) outlineCell(stage, cell);
@@ -91,9 +91,9 @@ export function drawStones(stage: Stage, scene: Scene, moment: Moment, sprites: 
 
 /** The stone that would be placed on a cell. The cell under a dragged stone also lights up. */
 export function drawCursor(stage: Stage, cell: Cell, colour: Colour, isLit: boolean, sprites: Sprites): void {
-  const { context, layout, look } = stage;
+  const { context, layout, style } = stage;
   if (isLit) {
-    fillShape(stage, corners(layout, cell), look.palette.glow);
+    fillShape(stage, corners(layout, cell), style.palette.glow);
     outlineCell(stage, cell);
   }
   context.resetTransform();
@@ -104,7 +104,7 @@ export function drawCursor(stage: Stage, cell: Cell, colour: Colour, isLit: bool
 
 function outlineCell(stage: Stage, cell: Cell): void {
   const width = Math.max(0.08, 2 / stage.camera.scale);
-  strokeLine(stage, corners(stage.layout, cell), stage.look.palette.focus, width, true);
+  strokeLine(stage, corners(stage.layout, cell), stage.style.palette.focus, width, true);
 }
 
 /** A line of light from the first edge, through the chain, to the second. */
@@ -123,16 +123,16 @@ function drawChain(stage: Stage, chain: Cell[], colour: Colour, progress: number
   if (from && to)
     line.push({ x: from.x + (to.x - from.x) * (reached % 1), y: from.y + (to.y - from.y) * (reached % 1) });
   strokeLine(stage, line, "rgba(0, 0, 0, 0.25)", 0.2);
-  strokeLine(stage, line, stage.look.palette.glow, 0.13);
+  strokeLine(stage, line, stage.style.palette.glow, 0.13);
 }
 
 /** Marks, labels, move numbers and the last move. A cell shows the first of these that it has. */
 function drawAnnotations(stage: Stage, scene: Scene): void {
-  const { context, layout, look } = stage;
+  const { context, layout, style } = stage;
   const { board, labels = [] } = scene;
   const marks = (scene.marks ?? []).filter(({ mark }) => mark !== "highlight");
   const inkOn = (colour: Colour | undefined): string =>
-    colour ? look.palette[colour].ink : look.palette.cellInk;
+    colour ? style.palette[colour].ink : style.palette.cellInk;
   const isBare = (cell: Cell): boolean => ![...marks, ...labels].some((other) => sameCell(other.cell, cell));
 
   for (const { cell, mark } of marks)
@@ -142,7 +142,7 @@ function drawAnnotations(stage: Stage, scene: Scene): void {
     labels.map(({ cell, text }) => ({ cell, text, colour: inkOn(stoneAt(scene, cell)) })),
     0.46,
   );
-  if (look.moveNumbers) {
+  if (style.moveNumbers) {
     const numbered = board.stones.filter(({ cell, number }) => number !== null && isBare(cell));
     write(
       stage,
@@ -153,9 +153,9 @@ function drawAnnotations(stage: Stage, scene: Scene): void {
 
   if (!board.lastStone) return;
   const at = centre(layout, board.lastStone);
-  if (look.moveNumbers || !isBare(board.lastStone)) {
+  if (style.moveNumbers || !isBare(board.lastStone)) {
     circle(stage, at, STONE_RADIUS + 0.04);
-    Object.assign(context, { strokeStyle: look.palette.focus, lineWidth: 0.08 });
+    Object.assign(context, { strokeStyle: style.palette.focus, lineWidth: 0.08 });
     context.stroke();
   } else {
     circle(stage, at, 0.14);

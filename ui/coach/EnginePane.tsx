@@ -53,13 +53,13 @@ function overlays(view: AnalysisView, { explanation, moves, connection }: LookVi
 }
 
 export function useEngine(view: AnalysisView): EngineState {
-  const place = `${view.id} ${view.node}`;
-  const [picked, setPicked] = useState<{ place: string; line: Cell[] | null } | null>(null);
+  const node = `${view.id} ${view.node}`;
+  const [picked, setPicked] = useState<{ node: string; line: Cell[] | null } | null>(null);
   const latest = latestLook.value;
   const look = view.isEngineOn && latest?.id === view.id && latest.node === view.node ? latest : null;
-  const preview = look && picked?.place === place ? picked.line : null;
+  const preview = look && picked?.node === node ? picked.line : null;
   const drawings = preview && view.turn ? [draw.line(preview, view.turn)] : look ? overlays(view, look) : [];
-  return { look, preview, drawings, setPreview: (line) => setPicked({ place, line }) };
+  return { look, preview, drawings, setPreview: (line) => setPicked({ node, line }) };
 }
 
 function OverlaySheet(): JSX.Element {

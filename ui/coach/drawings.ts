@@ -58,11 +58,11 @@ function foot({ layout }: Stage, { col, row }: Cell, side: Side): Point {
 export function heatMap(cells: Heat[]): Drawing {
   return {
     under: (stage) => {
-      const { palette } = stage.look;
+      const { palette } = stage.style;
       for (const { cell, tone, strength } of cells) tint(stage, [cell], palette[tone], 0.2 + 0.55 * strength);
     },
     over: (stage) => {
-      const colour = stage.look.palette.cellInk;
+      const colour = stage.style.palette.cellInk;
       write(
         stage,
         cells.flatMap(({ cell, text }) => (text ? [{ cell, text, colour }] : [])),
@@ -74,17 +74,17 @@ export function heatMap(cells: Heat[]): Drawing {
 
 /** Where to look. */
 export function patch(cells: Cell[]): Drawing {
-  return { under: (stage) => tint(stage, cells, stage.look.palette.glow, 0.55) };
+  return { under: (stage) => tint(stage, cells, stage.style.palette.glow, 0.55) };
 }
 
 export function links(all: Link[]): Drawing {
   return {
     under: (stage) => {
-      const { layout, look } = stage;
-      for (const { colour, cells } of all) tint(stage, cells, look.palette[colour].stone, 0.2);
+      const { layout, style } = stage;
+      for (const { colour, cells } of all) tint(stage, cells, style.palette[colour].stone, 0.2);
       for (const { colour, from, to } of all) {
         const end = typeof to === "string" ? foot(stage, from, to) : centre(layout, to);
-        strokeLine(stage, [centre(layout, from), end], look.palette[colour].stone, 0.13);
+        strokeLine(stage, [centre(layout, from), end], style.palette[colour].stone, 0.13);
       }
     },
   };
@@ -93,7 +93,8 @@ export function links(all: Link[]): Drawing {
 export function safeStones(cells: Cell[]): Drawing {
   return {
     under: (stage) => {
-      for (const cell of cells) strokeCircle(stage, cell, STONE_RADIUS + 0.02, stage.look.palette.glow, 0.16);
+      for (const cell of cells)
+        strokeCircle(stage, cell, STONE_RADIUS + 0.02, stage.style.palette.glow, 0.16);
     },
   };
 }
@@ -107,7 +108,7 @@ export function mustplay(cells: Cell[]): Drawing {
           x: x + (middle.x - x) * 0.14,
           y: y + (middle.y - y) * 0.14,
         }));
-        strokeLine(stage, inset, stage.look.palette.cellInk, 0.035, true);
+        strokeLine(stage, inset, stage.style.palette.cellInk, 0.035, true);
       }
     },
   };
@@ -116,7 +117,7 @@ export function mustplay(cells: Cell[]): Drawing {
 export function deadCells(cells: Cell[]): Drawing {
   return {
     under: (stage) => {
-      const ink = stage.look.palette.cellInk;
+      const ink = stage.style.palette.cellInk;
       tint(stage, cells, ink, 0.22);
       for (const { x, y } of cells.map((cell) => centre(stage.layout, cell))) {
         for (const slant of [-0.14, 0.14])
@@ -139,13 +140,13 @@ export function connection({ colour, cells, path }: Connection, board: BoardView
   const isStone = (cell: Cell | undefined): boolean => !cell || stoneAt({ board }, cell) === colour;
   return {
     under: (stage) => {
-      const { context, layout, look } = stage;
+      const { context, layout, style } = stage;
       const [first, last] = [path[0], path.at(-1)];
       if (!first || !last) return;
       tint(
         stage,
         cells.filter((cell) => !stoneAt({ board }, cell)),
-        look.palette[colour].stone,
+        style.palette[colour].stone,
         0.22,
       );
       const [start, end] = colour === "red" ? (["top", "bottom"] as const) : (["left", "right"] as const);
@@ -156,7 +157,7 @@ export function connection({ colour, cells, path }: Connection, board: BoardView
       ];
       points.slice(1).forEach((point, step) => {
         context.setLineDash(isStone(path[step - 1]) && isStone(path[step]) ? [] : [0.1, 0.2]);
-        strokeLine(stage, [points[step] ?? point, point], look.palette[colour].stone, 0.13);
+        strokeLine(stage, [points[step] ?? point, point], style.palette[colour].stone, 0.13);
       });
       context.setLineDash([]);
     },
@@ -168,11 +169,11 @@ export function line(cells: Cell[], first: Colour): Drawing {
   const colourAt = (index: number): Colour => ((index % 2 === 0) === (first === "red") ? "red" : "blue");
   return {
     over: (stage) => {
-      const { context, layout, look } = stage;
+      const { context, layout, style } = stage;
       faintly(stage, 0.8, () =>
         cells.forEach((cell, index) => {
           circle(stage, centre(layout, cell), STONE_RADIUS - 0.05);
-          context.fillStyle = look.palette[colourAt(index)].stone;
+          context.fillStyle = style.palette[colourAt(index)].stone;
           context.fill();
         }),
       );
@@ -181,7 +182,7 @@ export function line(cells: Cell[], first: Colour): Drawing {
         cells.map((cell, index) => ({
           cell,
           text: String(index + 1),
-          colour: look.palette[colourAt(index)].ink,
+          colour: style.palette[colourAt(index)].ink,
         })),
         0.44,
       );
@@ -193,7 +194,7 @@ export function line(cells: Cell[], first: Colour): Drawing {
 export function comparison(played: Cell | null, best: Cell | null, colour: Colour): Drawing {
   return {
     under: (stage) => {
-      const { palette } = stage.look;
+      const { palette } = stage.style;
       if (played) tint(stage, [played], palette.poor, 1);
       if (!best || sameCell(best, played)) return;
       tint(stage, [best], palette.good, 0.7);

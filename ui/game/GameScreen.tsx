@@ -8,7 +8,7 @@ import { AfterLaunch } from "../launch/AfterLaunch";
 import { t } from "../messages";
 import { computerOf } from "../messages/game";
 import { type LiveGame, settings } from "../state/store";
-import { boardLook, isTall } from "../state/theme";
+import { backdropStyle, boardStyle, isTall } from "../state/theme";
 import { useCommentary } from "./commentary";
 import { useMoveInput, withStone } from "./moveInput";
 import { PlayerCard } from "./PlayerCard";
@@ -27,20 +27,20 @@ export function GameScreen({ view }: { view: LiveGame }): JSX.Element {
   // Face to face, each end has its own prompt where there is room. Otherwise one turns to the mover.
   const hasTwoPrompts = faceToFace && isTall.value;
   const isFarMover = view.mover !== null && view.mover !== nearPlayer;
-  const look = boardLook();
+  const style = boardStyle();
   const { pending, sent } = input;
   const scene = useMemo<Scene>(() => {
     const shown = sent && view.toMove ? withStone(view, sent, view.toMove) : view;
     const stressed = view.toMove ?? view.winner?.colour ?? null;
     const hinted = view.hint?.kind === "stone" && !sent ? view.hint.cell : null;
-    return { board: shown, look, stressed, placing: view.thinking ? null : view.toMove, pending, hinted };
-  }, [view, pending, sent, ...Object.values(look)]);
+    return { board: shown, style, stressed, placing: view.thinking ? null : view.toMove, pending, hinted };
+  }, [view, pending, sent, ...Object.values(style)]);
 
   return (
     <main class="screen game">
       <AfterLaunch>
         <h1 class="unseen">{t("app")}</h1>
-        <Backdrop />
+        <Backdrop {...backdropStyle()} />
       </AfterLaunch>
       <Board scene={scene} handle={board} onPress={input.press} onCancel={input.cancel} />
       {view.players.map((player) => {

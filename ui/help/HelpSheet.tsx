@@ -3,12 +3,12 @@ import { ExternalLink, GraduationCap, Keyboard } from "lucide-preact";
 import type { JSX } from "preact";
 import { Button } from "../controls/Buttons";
 import { Sheet } from "../controls/Sheet";
-import { runMenuEntry } from "../menu/actions";
 import { t } from "../messages";
 import { colourName } from "../messages/game";
-import { goTo } from "../state/navigation";
+import { goTo, openSheet } from "../state/navigation";
 import { send } from "../state/store";
 import { PracticeBoard } from "./PracticeBoard";
+import { ShortcutsSheet } from "./ShortcutsSheet";
 
 const TOPICS = ["swap", "pie", "draws", "moving", "keys", "history"] as const;
 const LINKS = ["wikipedia", "hexWiki"] as const;
@@ -29,7 +29,7 @@ export function HelpSheet(): JSX.Element {
         </section>
       ))}
       <div class="button-row">
-        <Button icon={Keyboard} onClick={() => runMenuEntry("shortcuts")}>
+        <Button icon={Keyboard} onClick={() => openSheet(<ShortcutsSheet />)}>
           {t("menu.shortcuts")}
         </Button>
         {LINKS.map((link) => (

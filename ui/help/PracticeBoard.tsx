@@ -6,7 +6,7 @@ import { Button } from "../controls/Buttons";
 import { t } from "../messages";
 import { colourName } from "../messages/game";
 import { call } from "../platform/backend";
-import { boardLook } from "../state/theme";
+import { boardStyle } from "../state/theme";
 
 /** A small board to try things on. Rust judges it, and keeps nothing of it. */
 export function PracticeBoard(): JSX.Element {
@@ -22,11 +22,11 @@ export function PracticeBoard(): JSX.Element {
   if (!shown) return <div class="practice" />;
   const { cells, board } = shown;
   const colour = board.toMove ?? board.winner?.colour ?? "red";
-  const look = { ...boardLook(), shape: "flat" as const, borders: true };
+  const style = { ...boardStyle(), shape: "flat" as const, borders: true };
   return (
     <div class="practice">
       <Board
-        scene={{ board, look, stressed: colour, placing: board.toMove }}
+        scene={{ board, style, stressed: colour, placing: board.toMove }}
         onPress={({ cell, isRepeat }) => isRepeat || show([...cells, cell])}
         // Here the wheel scrolls the text.
         onWheel={() => true}

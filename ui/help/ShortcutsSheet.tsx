@@ -1,7 +1,7 @@
 import "./help.css";
 import type { JSX } from "preact";
 import { Sheet } from "../controls/Sheet";
-import { PLAIN_KEYS, WITH_CONTROL } from "../menu/shortcuts";
+import { PLAIN_KEYS, WITH_CONTROL } from "../menu/keys";
 import { type MessageKey, t } from "../messages";
 
 type Row = [does: MessageKey, keys: string[]];

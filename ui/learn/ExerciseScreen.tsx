@@ -20,7 +20,7 @@ import { cellList, cellName, colourName, describeMove } from "../messages/game";
 import { announce } from "../state/feedback";
 import { goBack } from "../state/navigation";
 import { send } from "../state/store";
-import { boardLook } from "../state/theme";
+import { backdropStyle, boardStyle } from "../state/theme";
 import { heading, words } from "./exerciseWords";
 
 function act(action: ExerciseAction): void {
@@ -121,7 +121,7 @@ export function ExerciseScreen({ view }: { view: ExerciseView }): JSX.Element {
   };
   return (
     <main class="screen study exercise">
-      <Backdrop />
+      <Backdrop {...backdropStyle()} />
       <div class="panel study-head">
         <TopBar {...heading(view)} />
       </div>
@@ -129,8 +129,8 @@ export function ExerciseScreen({ view }: { view: ExerciseView }): JSX.Element {
         scene={{
           board,
           // The words name cells, so the coordinates are always on show. A lesson's also say left and down.
-          look: {
-            ...boardLook(),
+          style: {
+            ...boardStyle(),
             coordinates: true,
             borders: true,
             moveNumbers: false,

@@ -6,7 +6,7 @@ import type { LearningView } from "../bindings";
 import { Choice } from "../controls/Fields";
 import { TopBar } from "../controls/TopBar";
 import { language, t } from "../messages";
-import { place } from "../state/navigation";
+import { goTo } from "../state/navigation";
 import { send } from "../state/store";
 import { OpeningMap } from "./OpeningMap";
 import { PuzzleChoice } from "./PuzzleChoice";
@@ -54,9 +54,7 @@ export function LearnScreen({ tab }: { tab: (typeof TABS)[number] }): JSX.Elemen
           label={t("learn.title")}
           options={TABS.map((value) => ({ value, label: t(`learn.${value}`) }))}
           value={tab}
-          onChange={(next) => {
-            place.value = next;
-          }}
+          onChange={goTo}
         />
       </div>
       {tab === "lessons" && language() !== "en" && <p class="soft learn-tabs">{t("learn.inEnglish")}</p>}

@@ -8,7 +8,7 @@ import { Select } from "../controls/Fields";
 import { t } from "../messages";
 import { cellName, colourName, percent, sizeName } from "../messages/game";
 import { send } from "../state/store";
-import { boardLook } from "../state/theme";
+import { boardStyle } from "../state/theme";
 
 const FIRST_SIDE = 11;
 
@@ -43,7 +43,7 @@ export function OpeningMap(): JSX.Element | null {
       <Board
         scene={{
           board,
-          look: boardLook(),
+          style: boardStyle(),
           stressed: "red",
           placing: null,
           pending: picked,

@@ -8,6 +8,7 @@ import { t } from "../messages";
 import { dateText, describeResult, gameTitle, playerName, sizeName } from "../messages/game";
 import { openSheet, reviewGame } from "../state/navigation";
 import { game } from "../state/store";
+import { palette } from "../state/theme";
 import { GameSheet } from "./GameSheet";
 import { analyseGame, resumeGame } from "./gameActions";
 
@@ -27,7 +28,7 @@ function Row({ summary, index, count }: { summary: GameSummary; index: number; c
       aria-setsize={count}
     >
       <button type="button" class="game-row" onClick={() => (isPlayable ? resumeGame(id) : analyseGame(id))}>
-        <Thumbnail {...summary} />
+        <Thumbnail {...summary} palette={palette()} />
         <span class="game-facts">
           <strong class="one-line">
             {title || summary.isStudy

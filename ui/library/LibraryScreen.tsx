@@ -77,6 +77,7 @@ export function LibraryScreen(): JSX.Element {
           onClick={() => openSheet(<LibraryMenu isEmpty={isEmpty} />)}
         />
       </TopBar>
+      {page?.scanning && <progress aria-label={t("menu.library")} value={page.progress} />}
       {isEmpty ? (
         <div class="library-empty stack">
           <h2>{t("library.empty")}</h2>

@@ -1,6 +1,8 @@
 /** What each menu entry does, from the native menu, the app's own, the toolbar or a key. */
 import type { MenuEntry } from "../bindings";
 import { confirm } from "../controls/Sheet";
+import { isTyping } from "../controls/typing";
+import { afterLeavingGame } from "../game/leaving";
 import {
   HelpSheet,
   NewGameSheet,
@@ -14,18 +16,6 @@ import { colourName, playerName } from "../messages/game";
 import { openFile } from "../share/importing";
 import { closeSheets, depth, goTo, openSheet, reviewGame, sheets, showGame } from "../state/navigation";
 import { analysis, exercise, game, send } from "../state/store";
-
-export function isTyping(): boolean {
-  const focused = document.activeElement;
-  if (focused instanceof HTMLInputElement) return !["radio", "checkbox", "range"].includes(focused.type);
-  return focused instanceof HTMLTextAreaElement;
-}
-
-/** Asks before a game in progress leaves the board. */
-export function afterLeavingGame(action: string, proceed: () => void): void {
-  if (game.value?.inProgress) confirm({ title: t("leave.title"), text: t("leave.text"), action }, proceed);
-  else proceed();
-}
 
 /** Goes a step back or forward in whatever is on show. */
 function step(command: "undo" | "redo"): void {

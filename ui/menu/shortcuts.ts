@@ -1,25 +1,9 @@
 /** Keys that work anywhere. The desktop's native menu takes those that it shows before they get here. */
-import type { MenuEntry } from "../bindings";
+import { isTyping } from "../controls/typing";
 import { goBack, sheets } from "../state/navigation";
 import { analysis, exercise } from "../state/store";
-import { isTyping, runMenuEntry } from "./actions";
-
-export const PLAIN_KEYS: Record<string, MenuEntry> = {
-  u: "undo",
-  r: "redo",
-  f1: "howToPlay",
-  "?": "shortcuts",
-};
-export const WITH_CONTROL: Record<string, MenuEntry> = {
-  z: "undo",
-  y: "redo",
-  n: "newGame",
-  l: "library",
-  o: "open",
-  s: "share",
-  p: "print",
-  ",": "options",
-};
+import { runMenuEntry } from "./actions";
+import { PLAIN_KEYS, WITH_CONTROL } from "./keys";
 
 function onKeyDown(event: KeyboardEvent): void {
   if (event.defaultPrevented || event.altKey || isTyping()) return;

@@ -1,11 +1,9 @@
 import type { JSX } from "preact";
-import type { ComputerSetup } from "../bindings";
+import { type ComputerSetup, LEVELS } from "../bindings";
 import { Choice } from "../controls/Fields";
 import { t } from "../messages";
 import { colourName } from "../messages/game";
 import { game } from "../state/store";
-
-const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
 
 interface Props {
   computer: ComputerSetup;

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Choice } from "../controls/Fields";
 import { Sheet } from "../controls/Sheet";
-import { afterLeavingGame } from "../menu/actions";
+import { afterLeavingGame } from "../game/leaving";
 import { t } from "../messages";
 import { showGame } from "../state/navigation";
 import { send, settings } from "../state/store";

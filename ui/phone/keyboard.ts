@@ -1,5 +1,5 @@
 /** Keeps the field being typed in clear of the on-screen keyboard. */
-import { isTyping } from "../menu/actions";
+import { isTyping } from "../controls/typing";
 
 /**
  * Android shrinks the page for the keyboard. iOS only lays the keyboard over it, so there the page

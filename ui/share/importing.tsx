@@ -1,7 +1,7 @@
 /** The ways in that start in the page. Rust itself takes dropped files and the command line's. */
 import { computed } from "@preact/signals";
 import type { ImportReport } from "../bindings";
-import { isTyping } from "../menu/actions";
+import { isTyping } from "../controls/typing";
 import { t } from "../messages";
 import { showToast } from "../state/feedback";
 import { closeSheets, goTo, openSheet, sheets } from "../state/navigation";

@@ -1,22 +1,21 @@
 /** What is open. Rust keeps the analysis board and exercises. */
 import { type Signal, signal } from "@preact/signals";
 import { cloneElement, type VNode } from "preact";
-import type { GameId } from "../bindings";
-import { analysis, exercise, game, send } from "./store";
+import type { GameId, Screen } from "../bindings";
+import { analysis, exercise, send } from "./store";
 
-const PLACES = ["game", "library", "lessons", "puzzles", "openings"] as const;
-type Place = (typeof PLACES)[number];
-const PLACE_KEY = "place";
+const SCREENS: Screen[] = ["game", "library", "lessons", "puzzles", "openings"];
+const SCREEN_KEY = "screen";
 
 /** The screen under the analysis board and any exercise. It survives a reload, but not a new launch. */
-export const place: Signal<Place> = signal(
-  PLACES.find((it) => it === sessionStorage.getItem(PLACE_KEY)) ?? "game",
+export const screen: Signal<Screen> = signal(
+  SCREENS.find((it) => it === sessionStorage.getItem(SCREEN_KEY)) ?? "game",
 );
-place.subscribe((now) => sessionStorage.setItem(PLACE_KEY, now));
+screen.subscribe((now) => sessionStorage.setItem(SCREEN_KEY, now));
 
 /** How many screens cover the game. */
 export function depth(): number {
-  return Number(place.value !== "game") + Number(analysis.value !== null) + Number(exercise.value !== null);
+  return Number(screen.value !== "game") + Number(analysis.value !== null) + Number(exercise.value !== null);
 }
 
 export type AnalysisTab = "moves" | "engine" | "review" | "tree" | "comment" | "edit";
@@ -49,16 +48,16 @@ export function closeSheets(): void {
   sheets.value = [];
 }
 
-export function goTo(next: Place): void {
+export function goTo(next: Screen): void {
   closeSheets();
-  place.value = next;
-  if (exercise.value) void send("close_exercise");
-  if (analysis.value) void send("close_analysis");
-  if (next !== "game" && game.value?.clock?.running) void send("set_paused", { paused: true });
+  screen.value = next;
+  void send("show_screen", { screen: next });
 }
 
+/** For after a command that has put a game on the board, and so has closed whatever covered it. */
 export function showGame(): void {
-  goTo("game");
+  closeSheets();
+  screen.value = "game";
 }
 
 export function reviewGame(id: GameId): void {
@@ -74,5 +73,5 @@ export function goBack(): void {
   if (sheets.value.length > 0) closeSheet();
   else if (exercise.value) void send("close_exercise");
   else if (analysis.value) void send("close_analysis");
-  else place.value = "game";
+  else goTo("game");
 }

@@ -26,6 +26,8 @@ export const look: Signal<LookView | null> = signal(null);
 export const exercise: Signal<ExerciseView | null> = signal(null);
 export const notices: Signal<Notice[]> = signal([]);
 export const importReport: Signal<ImportReport | null> = signal(null);
+/** From 0 to 1, while an export of the library takes a while. */
+export const exportProgress: Signal<number | null> = signal(null);
 /** Rises whenever the list of games changes. */
 export const libraryVersion: Signal<number> = signal(0);
 export const loadedSettings: Signal<Settings | null> = signal(null);
@@ -59,6 +61,9 @@ export function followBackend(onMenu: (entry: MenuEntry) => void): void {
         break;
       case "import":
         importReport.value = message.value;
+        break;
+      case "export":
+        exportProgress.value = message.value;
         break;
       case "library":
         libraryVersion.value++;

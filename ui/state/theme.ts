@@ -1,8 +1,10 @@
 /** Follows the settings and the system: the theme, the size of text, the way the screen is held. */
 import { computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Shape, TextSize } from "../bindings";
+import type { BackdropStyle } from "../board/Backdrop";
 import { type Palette, readPalette } from "../board/palette";
-import type { Look } from "../board/scene";
+import type { BoardStyle } from "../board/scene";
+import { colourName } from "../messages/game";
 import { loadedSettings, settings } from "./store";
 
 function media(query: string): ReadonlySignal<boolean> {
@@ -54,8 +56,15 @@ export function currentShape(): Shape {
 }
 
 /** How the player wants boards drawn. */
-export function boardLook(): Look {
+export function boardStyle(): BoardStyle {
   const { borders, coordinates, shading, moveNumbers } = settings();
   const animate = !reducedMotion.value;
-  return { shape: currentShape(), borders, coordinates, shading, moveNumbers, animate, palette: palette() };
+  const names = { redName: colourName("red"), blueName: colourName("blue") };
+  const shape = currentShape();
+  return { shape, borders, coordinates, shading, moveNumbers, animate, palette: palette(), ...names };
+}
+
+/** How the player wants the table under a board drawn. */
+export function backdropStyle(): BackdropStyle {
+  return { background: settings().background, isDark: palette().isDark };
 }

@@ -1,40 +1,49 @@
 //! What the player is doing: the game, the library, analysis, learning and settings, and the views of them.
 //!
-//! This crate is the inside of the app's shell. It is offered to nobody, and any item may change.
+//! This crate is the inside of the app's shells. It is offered to nobody, and any item may change.
+//! `docs/architecture.md` shows the way through it.
 
 mod analysis;
 mod app;
-mod clock;
-mod computer;
+mod board_view;
+mod commands;
+mod context;
+mod driver;
+mod effects;
 mod exchange;
-mod host;
+mod game;
 mod learn;
 mod library;
-mod live;
 mod play;
 mod practice;
 mod refusal;
-mod saved_game;
 mod settings;
+mod settle;
+mod state;
 mod store;
+mod task;
 mod text;
 mod thinking;
-mod view;
+mod time;
+mod update;
 
-pub use analysis::{AnalysisEdit, AnalysisStep, AnalysisView, LookView};
+pub use analysis::{AnalysisEdit, AnalysisStep, AnalysisView};
 pub use app::App;
-
-pub use exchange::{Exported, FileRequest, ImportReport, MadeFile, TextFormat};
+pub use board_view::{BoardView, Winner};
+pub use commands::{AppCommands, Command, Reply};
+pub use driver::{Driver, Host, Sink, Storage};
+pub use effects::{Effects, Input};
+pub use exchange::{Delivery, Exported, FileRequest, ImportReport, MadeFile, Source, TextFormat, Ticket};
+pub use game::{GameId, Player, levels};
 pub use hex_engine::Engine;
 pub use hex_records::MAX_FILE_BYTES;
-pub use host::{Generation, Host, Sink, Storage, StorageError, Time, Update};
-pub use learn::{ExerciseAction, ExerciseChoice, ExerciseView, LearningView, OpeningsView, opening_map};
+pub use learn::{ExerciseAction, ExerciseChoice, ExerciseView, LearningView, OpeningsView};
 pub use library::{LibraryPage, LibraryQuery, Rivalry};
-pub use play::GameSetup;
-pub use practice::practice;
+pub use play::{GameSetup, GameView};
 pub use refusal::Refusal;
-pub use saved_game::{GameId, Player};
-pub use settings::Settings;
-pub use store::Notice;
-pub use thinking::{Answer, Task};
-pub use view::{BoardView, GameView, Winner};
+pub use settings::{SettingChanges, Settings};
+pub use store::{Generation, StorageError, StorageRequest, Stored};
+pub use task::{Answer, Task};
+pub use thinking::EngineOrder;
+pub use time::Time;
+pub use update::Update;

@@ -2,7 +2,7 @@
 
 use hex_core::{Cell, Game, Move, Opening, Rules, Size};
 
-use crate::{BoardView, Refusal};
+use crate::{board_view::BoardView, refusal::Refusal};
 
 const SIDE: u32 = 5;
 

@@ -1,10 +1,11 @@
 //! Why a command was refused. The UI words these.
 
 use hex_core::{Cell, RuleError, Size, Tree};
+use hex_records::{WriteError, diagram::DiagramError};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::exchange::Unwritable;
+use crate::text;
 
 /// A refused command has changed nothing.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -67,9 +68,21 @@ pub enum Refusal {
     },
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Unwritable {
+    Setup,
+    OutOfTurn,
+    BoardTooLarge,
+    NotSquare,
+    NoMoves,
+    NotReviewed,
+    Other,
+}
+
 impl Refusal {
     pub fn bad_request(error: impl std::fmt::Display) -> Self {
-        Self::BadRequest { detail: crate::text::shortened(&error.to_string()) }
+        Self::BadRequest { detail: text::shortened(&error.to_string()) }
     }
 
     pub fn system(error: impl std::fmt::Display) -> Self {
@@ -92,6 +105,35 @@ impl From<RuleError> for Refusal {
             RuleError::NoSuchNode => Self::NoSuchMove,
             RuleError::TreeFull => Self::TreeFull { max: Tree::MAX_NODES },
             other => Self::bad_request(other),
+        }
+    }
+}
+
+impl From<text::TooLong> for Refusal {
+    fn from(text::TooLong { max }: text::TooLong) -> Self {
+        Self::TextTooLong { max }
+    }
+}
+
+impl From<WriteError> for Refusal {
+    fn from(error: WriteError) -> Self {
+        let why = match error {
+            WriteError::Setup => Unwritable::Setup,
+            WriteError::OutOfTurn { .. } => Unwritable::OutOfTurn,
+            WriteError::BoardTooLarge { .. } => Unwritable::BoardTooLarge,
+            WriteError::NotSquare => Unwritable::NotSquare,
+            WriteError::NoMoves => Unwritable::NoMoves,
+            _ => Unwritable::Other,
+        };
+        Self::CannotWrite { why }
+    }
+}
+
+impl From<DiagramError> for Refusal {
+    fn from(error: DiagramError) -> Self {
+        match error {
+            DiagramError::BoardsPerPage { most } => Self::BoardsPerPage { max: most },
+            other => Self::system(other),
         }
     }
 }

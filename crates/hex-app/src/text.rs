@@ -1,18 +1,20 @@
 //! Limits on the text that people type.
 
-use crate::Refusal;
-
 pub const MAX_NAME: usize = 60;
 pub const MAX_TITLE: usize = 200;
 pub const MAX_LABEL: usize = 8;
 pub const MAX_COMMENT: usize = 100_000;
 
-pub fn within(text: &str, max: usize) -> Result<&str, Refusal> {
-    if text.chars().nth(max).is_some() { Err(Refusal::TextTooLong { max }) } else { Ok(text) }
+pub struct TooLong {
+    pub max: usize,
+}
+
+pub fn within(text: &str, max: usize) -> Result<&str, TooLong> {
+    if text.chars().nth(max).is_some() { Err(TooLong { max }) } else { Ok(text) }
 }
 
 /// Trimmed text with its line breaks and other control characters turned into spaces.
-pub fn one_line(text: &str, max: usize) -> Result<String, Refusal> {
+pub fn one_line(text: &str, max: usize) -> Result<String, TooLong> {
     Ok(within(text.trim(), max)?.replace(char::is_control, " "))
 }
 

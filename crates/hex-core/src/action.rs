@@ -4,6 +4,7 @@ use crate::{Cell, Colour, SwapStyle};
 
 /// What the person to move does in live play. The position supplies the colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Move {
     /// Places a stone, which also declines a swap.

@@ -1,8 +1,9 @@
 //! How fast the network runs on this processor.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use hex_core::Size;
+use web_time::Instant;
 
 use crate::EngineError;
 use crate::board::{Grid, State, with_words};

@@ -1,4 +1,4 @@
-//! Declares each command once, for Tauri and for the UI's types.
+//! Makes Tauri commands of the rows of `hex-app`'s table, and of those that need the device.
 
 use hex_app::Refusal;
 use serde::de::DeserializeOwned;
@@ -24,14 +24,41 @@ impl<'de, T: DeserializeOwned, R: Runtime> CommandArg<'de, R> for Arguments<T> {
     }
 }
 
-/// From `name(argument: Type, ...) -> Reply = |handle, shell| body;` makes a Tauri command, its
-/// entry in `handler`, and its entry in `Commands`, from which the UI's types are generated.
-///
-/// Bodies run on the blocking pool, since they wait for the state's lock and for the disk.
-macro_rules! commands {
+/// Runs on the blocking pool, since commands wait for the app's lock, the disk or the player.
+pub async fn blocking<T: Send + 'static>(
+    work: impl FnOnce() -> Result<T, Refusal> + Send + 'static,
+) -> Result<T, Refusal> {
+    tauri::async_runtime::spawn_blocking(work).await.map_err(Refusal::system)?
+}
+
+/// Makes a Tauri command of each name from `hex-app`, and the handler of those and the shell's own.
+macro_rules! handler {
+    ([$($own:ident)*] $($name:ident)*) => {
+        $(
+            #[tauri::command]
+            async fn $name<R: tauri::Runtime>(
+                handle: tauri::AppHandle<R>,
+                given: declare::Arguments<serde_json::Value>,
+            ) -> Result<hex_app::Reply, hex_app::Refusal> {
+                declare::blocking(move || {
+                    let command = hex_app::Command::parse(stringify!($name), &given.0)?;
+                    tauri::Manager::state::<Shell>(&handle).with(|driver| driver.command(command))?
+                })
+                .await
+            }
+        )*
+
+        pub fn handler<R: tauri::Runtime>() -> impl Fn(tauri::ipc::Invoke<R>) -> bool {
+            tauri::generate_handler![connect, $($own,)* $($name),*]
+        }
+    };
+}
+
+/// A row is `name(argument: Type, ...) -> Reply = |handle| body;`.
+macro_rules! device_commands {
     ($(
         $(#[$doc:meta])*
-        $name:ident($($argument:ident: $type:ty),*) -> $reply:ty = |$handle:pat_param, $shell:pat_param| $body:expr;
+        $name:ident($($argument:ident: $type:ty),*) -> $reply:ty = |$handle:ident| $body:expr;
     )*) => {
         mod arguments {
             #![allow(non_camel_case_types, clippy::wildcard_imports, reason = "named and typed by the commands")]
@@ -47,6 +74,8 @@ macro_rules! commands {
         /// Each command's arguments and reply.
         #[derive(ts_rs::TS)]
         pub struct Commands {
+            #[ts(flatten)]
+            pub app: hex_app::AppCommands,
             $($(#[$doc])* pub $name: (arguments::$name, $reply)),*
         }
 
@@ -57,17 +86,14 @@ macro_rules! commands {
                 given: declare::Arguments<arguments::$name>,
             ) -> Result<$reply, hex_app::Refusal> {
                 let arguments::$name { $($argument),* } = given.0;
-                let work = move || {
+                declare::blocking(move || {
                     let $handle = &handle;
-                    let $shell = tauri::Manager::state::<crate::Shell>(&handle).inner();
                     $body
-                };
-                tauri::async_runtime::spawn_blocking(work).await.map_err(hex_app::Refusal::system)?
+                })
+                .await
             }
         )*
 
-        pub fn handler<R: tauri::Runtime>() -> impl Fn(tauri::ipc::Invoke<R>) -> bool {
-            tauri::generate_handler![connect, $($name),*]
-        }
+        hex_app::with_command_names!(handler! [$($name)*]);
     };
 }

@@ -3,7 +3,7 @@
 use jni::{JNIEnv, errors::Result, objects::JObject};
 use tauri::webview::PlatformWebview;
 
-use super::Answer;
+use super::answer::Answer;
 
 pub fn keep_awake(view: &PlatformWebview, on: bool, answer: Answer) {
     call(view, answer, move |java, _, view| {

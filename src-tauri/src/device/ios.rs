@@ -10,7 +10,7 @@ use objc2_ui_kit::{
 };
 use tauri::webview::PlatformWebview;
 
-use super::Answer;
+use super::answer::Answer;
 
 /// Lets the page reach under the notch and the home bar. It keeps clear of them with
 /// `env(safe-area-inset-*)`, and the system's own insets would be added to those.

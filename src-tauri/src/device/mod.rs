@@ -3,6 +3,8 @@
 
 #[cfg(target_os = "android")]
 mod android;
+#[cfg(mobile)]
+mod answer;
 #[cfg(target_os = "ios")]
 mod ios;
 
@@ -54,15 +56,11 @@ pub fn share_text<R: Runtime>(app: &AppHandle<R>, text: String) -> bool {
     false
 }
 
-/// Where a phone says whether it did as asked. Dropping it means no.
-#[cfg(mobile)]
-type Answer = std::sync::mpsc::Sender<bool>;
-
 /// Runs `request` on the main thread and waits for its answer, so never call it from there.
 #[cfg(mobile)]
 fn ask_web_view<R: Runtime>(
     app: &AppHandle<R>,
-    request: impl FnOnce(&tauri::webview::PlatformWebview, Answer) + Send + 'static,
+    request: impl FnOnce(&tauri::webview::PlatformWebview, answer::Answer) + Send + 'static,
 ) -> bool {
     let (answer, answered) = std::sync::mpsc::channel();
     crate::window::find(app).is_some_and(|window| {

@@ -23,7 +23,8 @@ fn generated() -> String {
             module.extend([line.trim_end(), "\n"]);
         }
     }
-    module
+    let levels: Vec<_> = hex_app::levels().map(|level| level.to_string()).collect();
+    module + "\nexport const LEVELS = [" + &levels.join(", ") + "] as const;\n"
 }
 
 const BINDINGS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../ui/bindings/index.ts");

@@ -97,3 +97,21 @@ fn bad_input_gets_a_typed_error_and_changes_nothing() {
         assert_refused(&window, command, &arguments, code);
     }
 }
+
+#[test]
+fn a_folder_that_could_not_be_locked_at_launch_is_locked_before_it_is_written() {
+    use hex_app::Storage;
+    let (app, parent) = (tauri::test::mock_builder(), tempfile::tempdir().unwrap());
+    let app = hex_shell::configure(app).build(tauri::test::mock_context(tauri::test::noop_assets())).unwrap();
+    // A file in the folder's place stops even an administrator.
+    let folder = parent.path().join("data");
+    std::fs::write(&folder, "").unwrap();
+    let open = || hex_shell::StoreFolder::open(app.handle().clone(), folder.clone());
+    let (mut first, mut second) = (open().unwrap(), open().unwrap());
+    assert!(first.write("settings", &json!({})).is_err());
+
+    std::fs::remove_file(&folder).unwrap();
+    first.write("settings", &json!({})).unwrap();
+    assert_eq!(second.remove("settings").unwrap_err().to_string(), "it is already running");
+    assert!(open().is_err());
+}

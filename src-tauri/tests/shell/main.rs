@@ -2,6 +2,8 @@
 
 mod arrows;
 mod bindings;
+mod circles;
 mod commands;
 mod endurance;
 mod mock;
+mod released;

@@ -1,4 +1,4 @@
-//! What the analysis board shows. Of a huge tree it holds only the part around the place.
+//! What the analysis board shows. Of a huge tree it holds only the part around the node on show.
 
 use std::collections::HashSet;
 
@@ -6,14 +6,14 @@ use hex_core::{Cell, Colour, Mark, NodeId, Seat};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Analysis, layout::lay_out, review::ReviewView};
+use super::{layout::lay_out, review::ReviewView, viewer::Viewer};
 use crate::{
-    BoardView, GameId, Refusal,
-    clock::millis,
-    library::PlayerSummary,
-    saved_game::SavedGame,
+    board_view::{BoardView, MoveView, Reason},
+    game::{GameId, PlayerSummary, SavedGame},
+    refusal::Refusal,
+    task::Look,
     text,
-    view::{MoveView, Reason},
+    time::millis,
 };
 
 const COLUMNS_AROUND: usize = 200;
@@ -40,10 +40,10 @@ pub struct AnalysisView {
     pub labels: Vec<LabelView>,
     /// The clocks as noted at this move, the opener's first.
     pub time_left_ms: [Option<u64>; 2],
-    /// The place's index in its line, and the index of the line's last node.
+    /// The node's index in its line, and the index of the line's last node.
     pub depth: usize,
     pub line_end: usize,
-    /// The place is one that the game went through. Any other can be promoted.
+    /// The node is one that the game went through. Any other can be promoted.
     pub in_game: bool,
     pub can_delete: bool,
     /// Each node comes after its parent.
@@ -76,25 +76,39 @@ pub struct NodeView {
     pub number: Option<u32>,
     #[serde(rename = "move")]
     pub action: MoveView,
-    /// It is on the line through the place.
+    /// It is on the line through the node on show.
     pub in_line: bool,
     /// The game went through it.
     pub in_game: bool,
     pub has_comment: bool,
 }
 
-impl AnalysisView {
-    pub(super) fn new(analysis: &Analysis, saved: &SavedGame) -> Result<Self, Refusal> {
-        let tree = saved.game.tree();
-        let place = tree.cursor(analysis.node)?;
-        let position = place.position();
-        let notes = tree.node(analysis.node).ok_or(Refusal::NoSuchMove)?.notes();
+/// It is sent apart from the analysis board's view, so it names the position that it is about.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct LookView {
+    pub id: GameId,
+    pub node: NodeId,
+    #[serde(flatten)]
+    pub look: Look,
+}
 
-        let (line, depth) = analysis.line(tree);
+impl AnalysisView {
+    pub(super) fn new(
+        saved: &SavedGame,
+        viewer: &Viewer,
+        is_engine_on: bool,
+        is_reviewing: bool,
+    ) -> Result<Self, Refusal> {
+        let tree = saved.game.tree();
+        let cursor = tree.cursor(viewer.node())?;
+        let position = cursor.position();
+        let notes = tree.node(viewer.node()).ok_or(Refusal::NoSuchMove)?.notes();
+
+        let (line, depth) = viewer.line(tree);
         let in_line: HashSet<NodeId> = line.iter().copied().collect();
         let in_game: HashSet<NodeId> = tree.ancestors(saved.game.node()).map(|(id, _)| id).collect();
         let spots = lay_out(tree);
-        let here = spots[&analysis.node];
+        let here = spots[&viewer.node()];
         let nodes = tree.descendants(NodeId::ROOT).filter_map(|(id, node)| {
             let spot = spots[&id];
             let near = spot.column.abs_diff(here.column) <= COLUMNS_AROUND
@@ -119,8 +133,8 @@ impl AnalysisView {
             players: PlayerSummary::both(saved),
             reason: saved.game.position().outcome().map(Reason::from),
             is_study: saved.is_study,
-            node: analysis.node,
-            board: BoardView::new(tree, analysis.node, position),
+            node: viewer.node(),
+            board: BoardView::new(tree, viewer.node(), position),
             turn: position.board().winner().is_none().then(|| position.turn()),
             comment: notes.comment.clone(),
             marks: notes.marks.iter().map(|(&cell, &mark)| MarkView { cell, mark }).collect(),
@@ -129,14 +143,14 @@ impl AnalysisView {
                 .iter()
                 .map(|(&cell, label)| LabelView { cell, text: text::shortened(label) })
                 .collect(),
-            time_left_ms: Seat::BOTH.map(|seat| saved.time_left_at(analysis.node, seat).map(millis)),
+            time_left_ms: Seat::BOTH.map(|seat| saved.time_left_at(viewer.node(), seat).map(millis)),
             depth,
             line_end: line.len() - 1,
-            in_game: in_game.contains(&analysis.node),
-            can_delete: analysis.node != NodeId::ROOT,
+            in_game: in_game.contains(&viewer.node()),
+            can_delete: viewer.node() != NodeId::ROOT,
             nodes: nodes.collect(),
-            is_engine_on: analysis.is_engine_on,
-            review: ReviewView::new(saved, analysis.is_reviewing),
+            is_engine_on,
+            review: ReviewView::new(saved, is_reviewing),
         })
     }
 }

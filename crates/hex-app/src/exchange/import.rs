@@ -1,21 +1,29 @@
-//! Reads records into the library, a few games at each tick, so it shows progress and can be stopped.
+//! Reads records into the library, a slice at a time, so it shows progress and can be stopped.
 
 use std::{
     collections::{HashMap, VecDeque},
-    io,
     time::Duration,
 };
 
 use hex_core::Size;
-use hex_records::{Games, ReadError, Record};
+use hex_records::{Cause, Games, Record};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::problem::{Problem, ProblemCause};
-use crate::{App, GameId, Refusal, Update, saved_game::SavedGame};
+use super::{
+    problem::{Problem, ProblemCause},
+    source::Source,
+};
+use crate::{
+    context::{Context, SLICE},
+    game::{GameId, SavedGame},
+    library::Index,
+    refusal::Refusal,
+    time::Pace,
+};
 
-const GAMES_PER_TICK: usize = 4;
-const REPORT_EVERY: Duration = Duration::from_millis(200);
+/// On a disk that fails, any more games would only pile up in memory.
+const MOST_UNSAVED: u32 = 4;
 /// Further problems are only counted.
 const MAX_PROBLEMS: usize = 50;
 
@@ -34,14 +42,16 @@ pub struct ImportReport {
     pub guessed_size: Option<[u8; 2]>,
 }
 
-struct Source {
-    name: String,
-    games: Games,
+#[derive(Default)]
+pub struct Import {
+    /// It stays, with its report, until that is dismissed.
+    job: Option<Job>,
+    /// It has ended or been dismissed since the last settling.
+    has_news: bool,
 }
 
-#[derive(Default)]
-pub(crate) struct Import {
-    waiting: VecDeque<Source>,
+struct Job {
+    waiting: VecDeque<(String, Games)>,
     sources_read: u16,
     /// The library's games by fingerprint. Each can stand for only one of a file's games, so two
     /// games that really were played alike both come back from a backup.
@@ -49,13 +59,123 @@ pub(crate) struct Import {
     /// This source's games, which join `unmatched` for the next source.
     matched: Vec<(u64, GameId)>,
     last_game: Option<(GameId, Size)>,
-    /// The text of a move list, in case the player corrects its size.
     move_list: Option<Vec<u8>>,
     report: ImportReport,
-    next_report: Duration,
+    pace: Pace,
 }
 
 impl Import {
+    pub fn report(&self) -> Option<ImportReport> {
+        self.job.as_ref().map(|job| job.report.clone())
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.job.as_ref().is_some_and(|job| !job.report.done)
+    }
+
+    /// Sources that are queued while an import runs share its report.
+    pub fn queue(&mut self, Source { name, games, move_list }: Source, cx: &Context) {
+        self.job.take_if(|job| job.report.done);
+        let job = self.job.get_or_insert_with(|| Job::new(cx.time.now()));
+        match games {
+            Ok(games) => {
+                job.move_list = move_list;
+                job.waiting.push_back((name, games));
+            }
+            Err(problem) => job.fail(problem),
+        }
+    }
+
+    /// The move list that was just imported, read on another board, and the game that was added for the guess.
+    pub fn corrected(&self, size: Size) -> Result<(Source, Option<GameId>), Refusal> {
+        let job = self.job.as_ref().filter(|job| job.report.guessed_size.is_some());
+        let Some(Job { move_list: Some(bytes), last_game: Some((guess, _)), report, .. }) = job else {
+            return Err(Refusal::NoSuchGame);
+        };
+        let source = Source::with_size(bytes, size);
+        let first = source.games.clone().ok().and_then(|mut games| games.next());
+        if let Some(Err(Cause::Rule(error))) = first.map(|game| game.map_err(|error| error.cause().clone())) {
+            return Err(error.into());
+        }
+        Ok((source, (report.added > 0).then(|| guess.clone())))
+    }
+
+    /// Reads for a slice, which ends with a new game, since saving that takes the time. Returns
+    /// whether all has been read.
+    pub fn run(&mut self, index: &Index, cx: &mut Context) -> bool {
+        let Some(job) = &mut self.job else { return true };
+        job.unmatched.get_or_insert_with(|| index.by_fingerprint());
+        let added = job.report.added;
+        while let Some(record) = job.next_record() {
+            if cx.documents.is_failing() && added >= MOST_UNSAVED {
+                job.report.cancelled = true;
+                break;
+            }
+            match record {
+                Ok(record) => job.add(record, cx),
+                Err(problem) => job.fail(problem),
+            }
+            if job.report.added > added || !cx.has_time_for_more(SLICE) {
+                job.report.progress = job.progress();
+                return false;
+            }
+        }
+        job.report.progress = job.progress();
+        true
+    }
+
+    /// The game of an import that had just one, and no problem.
+    pub fn lone_game(&self) -> Option<&(GameId, Size)> {
+        let Job { report, last_game, .. } = self.job.as_ref()?;
+        let is_lone = report.added + report.duplicates == 1 && report.failed == 0 && !report.cancelled;
+        last_game.as_ref().filter(|_| is_lone)
+    }
+
+    pub fn finish(&mut self) {
+        let size = self.lone_game().map(|(_, size)| [size.width(), size.height()]);
+        if let Some(job) = &mut self.job {
+            (job.waiting, job.unmatched, job.matched) = Default::default();
+            job.report.done = true;
+            job.report.guessed_size = size.filter(|_| job.move_list.is_some());
+            self.has_news = true;
+        }
+    }
+
+    /// Stops reading. The games that are in already stay.
+    pub fn cancel(&mut self) {
+        if let Some(job) = self.job.as_mut().filter(|job| !job.report.done) {
+            job.report.cancelled = true;
+            self.finish();
+        }
+    }
+
+    pub fn dismiss(&mut self) {
+        self.job.take_if(|job| job.report.done);
+        self.has_news = true;
+    }
+
+    /// Returns whether there is something to report.
+    pub fn settle(&mut self, now: Duration) -> bool {
+        std::mem::take(&mut self.has_news)
+            || self.job.as_mut().is_some_and(|job| !job.report.done && job.pace.take_turn(now))
+    }
+}
+
+impl Job {
+    fn new(now: Duration) -> Self {
+        let (waiting, sources_read, unmatched, matched, last_game, move_list, report) = Default::default();
+        Self {
+            waiting,
+            sources_read,
+            unmatched,
+            matched,
+            last_game,
+            move_list,
+            report,
+            pace: Pace::starting(now),
+        }
+    }
+
     fn fail(&mut self, problem: Problem) {
         self.report.failed += 1;
         if self.report.problems.len() < MAX_PROBLEMS {
@@ -65,7 +185,7 @@ impl Import {
 
     fn next_record(&mut self) -> Option<Result<Record, Problem>> {
         loop {
-            let Source { name, games } = self.waiting.front_mut()?;
+            let (name, games) = self.waiting.front_mut()?;
             if let Some(record) = games.next() {
                 return Some(record.map_err(|error| Problem::reading(name, &error)));
             }
@@ -77,149 +197,27 @@ impl Import {
         }
     }
 
+    fn add(&mut self, record: Record, cx: &mut Context) {
+        let saved = match SavedGame::from_record(cx.new_id(), record, cx.time.unix_millis()) {
+            Ok(saved) => saved,
+            Err(error) => return self.fail(Problem::new("", ProblemCause::Other, error.to_string())),
+        };
+        let fingerprint = saved.fingerprint();
+        let twin = self.unmatched.as_mut().and_then(|games| games.get_mut(&fingerprint)?.pop());
+        let id = twin.clone().unwrap_or_else(|| saved.id.clone());
+        self.matched.push((fingerprint, id.clone()));
+        self.last_game = Some((id, saved.game.tree().rules().size()));
+        if twin.is_some() {
+            self.report.duplicates += 1;
+        } else {
+            cx.games.put(saved);
+            self.report.added += 1;
+        }
+    }
+
     fn progress(&self) -> f32 {
         let read = f32::from(self.sources_read);
         let waiting = f32::from(u16::try_from(self.waiting.len()).unwrap_or(u16::MAX));
-        self.waiting.front().map_or(1.0, |source| (read + source.games.progress()) / (read + waiting))
-    }
-}
-
-impl App {
-    /// Queues a file's content, or the failure to get it. [`Update::Import`] reports on the rest.
-    pub fn import(&mut self, name: &str, content: io::Result<Vec<u8>>) {
-        match content {
-            Ok(bytes) => self.queue_games(name, hex_records::read(&bytes), Some(bytes)),
-            Err(error) => {
-                self.running_import().fail(Problem::new(name, ProblemCause::CannotOpen, error.to_string()));
-            }
-        }
-    }
-
-    /// Reads the move list that was just imported again, on another board, in place of the guess.
-    pub fn correct_import_size(&mut self, width: u32, height: u32) -> Result<(), Refusal> {
-        let size = Size::new(width, height)?;
-        let import = self.import.as_ref().filter(|import| import.report.guessed_size.is_some());
-        let Some(Import { move_list: Some(bytes), last_game: Some((guess, _)), report, .. }) = import else {
-            return Err(Refusal::NoSuchGame);
-        };
-        let first = hex_records::read_with_size(bytes, size).ok().and_then(|mut games| games.next());
-        if let Some(Err(hex_records::Cause::Rule(error))) =
-            first.map(|game| game.map_err(|error| error.cause().clone()))
-        {
-            return Err(error.into());
-        }
-        let games = hex_records::read_with_size(bytes, size);
-        if report.added > 0 {
-            self.delete_game(&guess.clone())?;
-        }
-        self.queue_games("", games, None);
-        Ok(())
-    }
-
-    /// Stops reading. The games that are in already stay.
-    pub fn cancel_import(&mut self) {
-        if let Some(import) = self.import.as_mut().filter(|import| !import.report.done) {
-            import.waiting.clear();
-            import.report.cancelled = true;
-            self.finish_import();
-        }
-    }
-
-    pub fn dismiss_import(&mut self) {
-        self.import.take_if(|import| import.report.done);
-        self.publish_import();
-    }
-
-    pub(crate) fn is_importing(&self) -> bool {
-        self.import.as_ref().is_some_and(|import| !import.report.done)
-    }
-
-    pub(crate) fn publish_import(&self) {
-        self.sink.update(Update::Import(self.import.as_ref().map(|import| import.report.clone())));
-    }
-
-    /// Call this only once the library has been read, since it needs that to know a duplicate.
-    pub(crate) fn import_some(&mut self) {
-        let Some(mut import) = self.import.take() else { return };
-        if import.unmatched.is_none() {
-            import.unmatched = Some(self.index().by_fingerprint());
-        }
-        for _ in 0..GAMES_PER_TICK {
-            match import.next_record() {
-                Some(Ok(record)) => self.add_record(&mut import, record),
-                Some(Err(problem)) => import.fail(problem),
-                None => break,
-            }
-        }
-        let now = self.time.now();
-        // Games that cannot be saved would only pile up in memory.
-        import.report.cancelled = self.documents.is_failing() && import.next_record().is_some();
-        let (is_over, is_due) =
-            (import.waiting.is_empty() || import.report.cancelled, import.next_report <= now);
-        import.report.progress = import.progress();
-        if is_due {
-            import.next_report = now + REPORT_EVERY;
-        }
-        self.import = Some(import);
-        if is_over {
-            self.finish_import();
-        } else if is_due {
-            // The list of games is told only at the end, or it would be drawn anew at each report.
-            self.publish_import();
-        }
-    }
-
-    fn running_import(&mut self) -> &mut Import {
-        self.index();
-        self.import.take_if(|import| import.report.done);
-        let next_report = self.time.now() + REPORT_EVERY;
-        self.import.get_or_insert_with(|| Import { next_report, ..Import::default() })
-    }
-
-    fn queue_games(&mut self, name: &str, games: Result<Games, ReadError>, bytes: Option<Vec<u8>>) {
-        let import = self.running_import();
-        match games {
-            Ok(games) => {
-                import.move_list = bytes.filter(|_| games.size_was_guessed());
-                import.waiting.push_back(Source { name: name.to_owned(), games });
-            }
-            Err(error) => import.fail(Problem::reading(name, &error)),
-        }
-    }
-
-    fn add_record(&mut self, import: &mut Import, record: Record) {
-        let mut saved = match SavedGame::from_record(self.new_id(), record, self.time.unix_millis()) {
-            Ok(saved) => saved,
-            Err(error) => return import.fail(Problem::new("", ProblemCause::Other, error.to_string())),
-        };
-        let fingerprint = saved.fingerprint();
-        let twin = import.unmatched.as_mut().and_then(|games| games.get_mut(&fingerprint)?.pop());
-        if let Some(id) = twin {
-            saved.id = id;
-            import.report.duplicates += 1;
-        } else {
-            self.put_game(&saved);
-            self.documents.flush(self.time.now());
-            import.report.added += 1;
-        }
-        import.matched.push((fingerprint, saved.id.clone()));
-        import.last_game = Some((saved.id, saved.game.tree().rules().size()));
-    }
-
-    /// A lone game opens on the analysis board.
-    fn finish_import(&mut self) {
-        let Some(import) = &mut self.import else { return };
-        import.waiting.clear();
-        import.unmatched = None;
-        let report = &mut import.report;
-        report.done = true;
-        let is_lone = report.added + report.duplicates == 1 && report.failed == 0 && !report.cancelled;
-        if let Some((id, size)) = import.last_game.clone().filter(|_| is_lone) {
-            report.guessed_size = import.move_list.is_some().then_some([size.width(), size.height()]);
-            // It is refused only if the game has been deleted meanwhile.
-            _ = self.analyse(&id);
-        }
-        self.flush();
-        self.publish_import();
+        self.waiting.front().map_or(1.0, |(_, games)| (read + games.progress()) / (read + waiting))
     }
 }

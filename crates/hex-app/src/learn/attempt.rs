@@ -7,7 +7,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::lesson::Goal;
-use crate::Refusal;
+use crate::refusal::Refusal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -34,7 +34,7 @@ pub struct Attempt {
     /// The cells that are right at the start, where that is known.
     answers: Vec<Cell>,
     start: NodeId,
-    /// The last place at which the learner is known to win.
+    /// The last node at which the learner is known to win.
     sound: NodeId,
     /// The cell that was last pointed at, for a goal that places no stone.
     pub pointed: Option<Cell>,
@@ -132,8 +132,8 @@ impl Attempt {
     /// Goes back to before the wrong move, or from a solved position to the start.
     pub fn retry(&mut self) -> Result<(), Refusal> {
         self.allow(self.goal != Goal::Read)?;
-        let place = if self.standing == Standing::Solved { self.start } else { self.sound };
-        let game = Game::resume(self.game.tree().clone(), place)?;
+        let node = if self.standing == Standing::Solved { self.start } else { self.sound };
+        let game = Game::resume(self.game.tree().clone(), node)?;
         *self = Self { start: self.start, ..Self::new(game, self.goal, self.answers.clone()) };
         Ok(())
     }

@@ -3,15 +3,18 @@
 use std::time::Duration;
 
 use hex_core::{Cell, Game, NodeId, Opening, Rules, Setup, Tree};
-use hex_engine::coach::{Judgement, PlayedMove, Puzzle, Verdict};
+use hex_engine::coach::{Judgement, Puzzle, Verdict};
 use serde::Deserialize;
 use ts_rs::TS;
 
 use super::attempt::{Attempt, Standing, Waiting};
 use super::lesson::{Goal, Lesson, Step};
-use super::{Progress, PuzzleFilter};
-use crate::Refusal;
-use crate::thinking::{Finding, Question};
+use super::progress::{Progress, PuzzleFilter};
+use crate::{
+    game::Mistake,
+    refusal::Refusal,
+    task::{Finding, Line, Question},
+};
 
 /// An answer sooner than this is hard to follow.
 const PAUSE: Duration = Duration::from_millis(350);
@@ -34,7 +37,8 @@ pub enum ExerciseAction {
 pub enum Source {
     Lesson(&'static Lesson),
     Puzzle(PuzzleRun),
-    Mistakes(Vec<(PlayedMove, Judgement)>),
+    /// A game, and the mistakes in it.
+    Mistakes(Line, Vec<Mistake>),
 }
 
 pub struct PuzzleRun {
@@ -64,7 +68,7 @@ impl Source {
         match self {
             Self::Lesson(lesson) => lesson.steps.len(),
             Self::Puzzle(_) => 1,
-            Self::Mistakes(mistakes) => mistakes.len(),
+            Self::Mistakes(_, mistakes) => mistakes.len(),
         }
     }
 
@@ -77,8 +81,8 @@ impl Source {
             Self::Puzzle(PuzzleRun { puzzle, .. }) => {
                 (puzzle.to_tree().ok()?, Goal::Plain, *puzzle.solution.first()?)
             }
-            Self::Mistakes(mistakes) => {
-                let (played, judgement) = mistakes.get(step)?;
+            Self::Mistakes(_, mistakes) => {
+                let Mistake { played, judgement, .. } = mistakes.get(step)?;
                 let board = played.position().board();
                 let stones = board.stones().map(|(cell, colour)| (cell, Some(colour))).collect();
                 let setup = Setup { stones, to_move: Some(judgement.colour) };
@@ -96,7 +100,7 @@ pub struct Exercise {
     pub attempt: Attempt,
     /// The review of the stone that was tried in place of a mistake.
     pub judgement: Option<Judgement>,
-    tried: Option<PlayedMove>,
+    tried: Option<Cell>,
 }
 
 impl Exercise {
@@ -108,8 +112,8 @@ impl Exercise {
         if let Source::Lesson(lesson) = self.source { lesson.steps.get(self.step) } else { None }
     }
 
-    pub fn mistake(&self) -> Option<&(PlayedMove, Judgement)> {
-        if let Source::Mistakes(mistakes) = &self.source { mistakes.get(self.step) } else { None }
+    pub fn mistake(&self) -> Option<&Mistake> {
+        if let Source::Mistakes(_, mistakes) = &self.source { mistakes.get(self.step) } else { None }
     }
 
     pub fn act(&mut self, action: ExerciseAction) -> Result<(), Refusal> {
@@ -134,10 +138,10 @@ impl Exercise {
         self.attempt.play(cell)?;
         match self.mistake() {
             // A second search must not pass the very move that the review has failed.
-            Some(&(_, judgement)) if judgement.played.cell() == Some(cell) => {
+            Some(&Mistake { judgement, .. }) if judgement.played.cell() == Some(cell) => {
                 self.take(Finding::Judged(NodeId::ROOT, judgement));
             }
-            Some((played, _)) => self.tried = played.instead(cell).ok(),
+            Some(_) => self.tried = Some(cell),
             None => {}
         }
         Ok(())
@@ -156,8 +160,13 @@ impl Exercise {
 
     pub fn question(&self) -> Option<(Question, Duration)> {
         let pause = if self.attempt.waiting? == Waiting::ForHint { Duration::ZERO } else { PAUSE };
-        let review = self.tried.clone().map(|tried| Question::Review(vec![tried]));
-        Some((review.unwrap_or_else(|| Question::Reply(self.attempt.position().clone())), pause))
+        let question = match (&self.source, self.tried) {
+            (Source::Mistakes(line, _), Some(cell)) => {
+                Question::Instead { line: line.clone(), index: self.mistake()?.index, cell }
+            }
+            _ => Question::Reply(Line::of(&self.attempt.game)),
+        };
+        Some((question, pause))
     }
 
     pub fn take(&mut self, finding: Finding) {

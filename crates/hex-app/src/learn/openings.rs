@@ -5,7 +5,7 @@ use hex_engine::coach::OpeningMap;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{BoardView, Refusal};
+use crate::{board_view::BoardView, refusal::Refusal};
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]

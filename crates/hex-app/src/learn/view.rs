@@ -7,10 +7,10 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::attempt::{Attempt, Standing};
-use super::exercise::Source;
+use super::exercise::{Exercise, Source};
 use super::lesson::{Goal, Lesson};
-use super::{Exercise, Progress};
-use crate::BoardView;
+use super::progress::Progress;
+use crate::{board_view::BoardView, game::Mistake};
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -112,7 +112,7 @@ impl ExerciseView {
         let (attempt, step) = (&exercise.attempt, exercise.lesson_step());
         let (board, is_solved) = (attempt.position().board(), attempt.standing == Standing::Solved);
         let learner = match (exercise.mistake(), attempt.goal) {
-            (Some((_, judgement)), _) => judgement.colour,
+            (Some(mistake), _) => mistake.judgement.colour,
             (None, Goal::Side) => attempt.position().colour_of(hex_core::Seat::Second),
             _ => Colour::Red,
         };
@@ -182,8 +182,8 @@ impl ExerciseSubject {
                 rating,
                 rating_change: run.rating_change,
             },
-            Source::Mistakes(mistakes) => {
-                let (played, original) = &mistakes[exercise.step];
+            Source::Mistakes(_, mistakes) => {
+                let Mistake { played, judgement: original, .. } = &mistakes[exercise.step];
                 Self::Mistake {
                     number: played.position().move_number() + 1,
                     original: *original,

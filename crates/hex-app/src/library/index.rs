@@ -5,8 +5,10 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::summary::GameSummary;
-use crate::{GameId, saved_game::SavedGame, store::Documents};
+use crate::{
+    game::{GameId, GameSummary, SavedGame},
+    text,
+};
 
 const MAX_PAGE: usize = 500;
 const MAX_RIVALRIES: usize = 200;
@@ -25,7 +27,7 @@ pub struct LibraryQuery {
 #[serde(rename_all = "camelCase")]
 pub struct LibraryPage {
     pub games: Vec<GameSummary>,
-    /// The place of the first of `games` among all that match.
+    /// The index of the first of `games` among all that match.
     pub offset: usize,
     pub matching: usize,
     pub total: usize,
@@ -33,6 +35,8 @@ pub struct LibraryPage {
     pub sizes: Vec<[u8; 2]>,
     /// More games are still being read.
     pub scanning: bool,
+    /// How many of the stored games have been read, from 0 to 1.
+    pub progress: f32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -42,6 +46,7 @@ pub struct Rivalry {
     pub games: u32,
 }
 
+#[derive(PartialEq)]
 struct Entry {
     summary: GameSummary,
     played_at: u64,
@@ -50,33 +55,47 @@ struct Entry {
     words: String,
 }
 
+#[derive(Default)]
 pub struct Index {
     entries: HashMap<GameId, Entry>,
     /// Games not read yet, the newest last.
     unread: Vec<GameId>,
+    stored: usize,
     changed: bool,
 }
 
 impl Index {
     pub fn new(unread: Vec<GameId>) -> Self {
-        Self { entries: HashMap::new(), unread, changed: false }
+        Self { entries: HashMap::with_capacity(unread.len()), stored: unread.len(), unread, changed: false }
     }
 
     pub const fn is_scanning(&self) -> bool {
         !self.unread.is_empty()
     }
 
+    pub fn progress(&self) -> f32 {
+        share_done(self.unread.len(), self.stored)
+    }
+
+    pub const fn has_changed(&self) -> bool {
+        self.changed
+    }
+
     pub fn take_changed(&mut self) -> bool {
         std::mem::take(&mut self.changed)
     }
 
-    pub fn scan(&mut self, documents: &mut Documents, count: usize) {
-        for id in self.unread.split_off(self.unread.len().saturating_sub(count)) {
-            if let Some(saved) = documents.load_game(&id) {
-                self.put(&saved);
-            }
-        }
+    pub fn next_unread(&self) -> Option<&GameId> {
+        self.unread.last()
+    }
+
+    /// Takes in the next unread game, or that there is no such game.
+    pub fn read(&mut self, saved: Option<&SavedGame>) {
+        self.unread.pop();
         self.changed = true;
+        if let Some(saved) = saved {
+            self.put(saved);
+        }
     }
 
     pub fn put(&mut self, saved: &SavedGame) {
@@ -87,11 +106,9 @@ impl Index {
         let GameSummary { players: [first, second], title, date, width, height, .. } = &summary;
         let words =
             format!("{}\n{}\n{title}\n{date}\n{width}x{height}", first.name, second.name).to_lowercase();
-        self.entries.insert(
-            saved.id.clone(),
-            Entry { summary, played_at: saved.played_at, fingerprint: saved.fingerprint(), words },
-        );
-        self.changed = true;
+        let entry = Entry { summary, played_at: saved.played_at, fingerprint: saved.fingerprint(), words };
+        self.changed |= self.entries.get(&saved.id) != Some(&entry);
+        self.entries.insert(saved.id.clone(), entry);
     }
 
     pub fn remove(&mut self, id: &GameId) {
@@ -118,6 +135,7 @@ impl Index {
             total: self.entries.len(),
             sizes: sizes.into_iter().collect(),
             scanning: self.is_scanning(),
+            progress: self.progress(),
         }
     }
 
@@ -147,7 +165,7 @@ impl Index {
 
     /// The games that match, last played first.
     pub fn matching(&self, query: &LibraryQuery) -> Vec<&GameSummary> {
-        let text = crate::text::shortened(&query.text).to_lowercase().replace('×', "x");
+        let text = text::shortened(&query.text).to_lowercase().replace('×', "x");
         let wanted: Vec<&str> = text.split_whitespace().collect();
         let mut entries: Vec<&Entry> = self
             .entries
@@ -161,4 +179,9 @@ impl Index {
         entries.sort_unstable_by_key(|entry| std::cmp::Reverse((entry.played_at, &entry.summary.id)));
         entries.into_iter().map(|entry| &entry.summary).collect()
     }
+}
+
+#[expect(clippy::cast_precision_loss, reason = "a progress bar needs few digits")]
+pub fn share_done(left: usize, all: usize) -> f32 {
+    1.0 - left as f32 / all.max(1) as f32
 }

@@ -1,4 +1,4 @@
-//! Versioned documents over [`Storage`], with recovery from damage and from failed writes.
+//! Versioned documents, with recovery from damage. It asks the shell for what it has not read yet.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -6,47 +6,26 @@ use std::{
     time::Duration,
 };
 
-use serde::{Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
 use super::{
-    Notice,
+    document::{Document, GAMES_FOLDER},
     game_format::StoredGame,
-    notice::{Fate, Subject},
+    notice::{Fate, Notice, Subject},
+    outbox::Outbox,
+    request::{Generation, StorageError, StorageRequest, Stored},
 };
-use crate::{GameId, Generation, Storage, StorageError, saved_game::SavedGame};
+use crate::game::{GameId, SavedGame};
 
 const VERSION: u64 = 1;
-const GAMES: &str = "games";
-const RETRY_AFTER: Duration = Duration::from_secs(3);
 
-/// They are written in this order, so the place never names a game that is not yet on disk.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Document {
-    Game(GameId),
-    Place,
-    Settings,
-    Progress,
-}
+/// Something must be read first. [`Documents::next_request`] asks for it.
+pub struct Waiting;
 
-impl Document {
-    fn name(&self) -> String {
-        match self {
-            Self::Game(id) => format!("{GAMES}/{}", id.as_str()),
-            Self::Place => "place".to_owned(),
-            Self::Settings => "settings".to_owned(),
-            Self::Progress => "progress".to_owned(),
-        }
-    }
-
-    const fn subject(&self) -> Subject {
-        match self {
-            Self::Game(_) => Subject::Game,
-            Self::Place => Subject::Place,
-            Self::Settings => Subject::Settings,
-            Self::Progress => Subject::Progress,
-        }
-    }
+enum Wanted {
+    Copy(Document, Generation),
+    ListOfGames,
 }
 
 enum Found<T> {
@@ -56,32 +35,38 @@ enum Found<T> {
     Untouchable(Fate),
 }
 
+#[derive(Default)]
 pub struct Documents {
-    storage: Box<dyn Storage>,
-    /// Changes that are not on disk yet; `None` is a removal. Reads see them first.
-    unsaved: BTreeMap<Document, Option<Value>>,
-    /// Damaged files that must be out of the way before anything is written.
-    to_set_aside: BTreeSet<(Document, Generation)>,
+    wanted: Option<Wanted>,
+    /// What has been read for the work in hand.
+    copies: BTreeMap<(Document, Generation), Result<Option<Value>, StorageError>>,
+    listed: Option<io::Result<Vec<String>>>,
+    /// Loading sees these changes first.
+    outbox: Outbox,
     untouchable: BTreeSet<Document>,
     damage: BTreeMap<(Subject, Fate), u32>,
-    /// Why the last flush failed, and when to try again.
-    failure: Option<(Notice, Duration)>,
 }
 
 impl Documents {
-    pub fn new(storage: Box<dyn Storage>) -> Self {
-        let (unsaved, to_set_aside, untouchable, damage) = Default::default();
-        Self { storage, unsaved, to_set_aside, untouchable, damage, failure: None }
-    }
-
-    pub fn load_json<T: DeserializeOwned>(&mut self, document: &Document) -> Option<T> {
+    pub fn load_json<T: DeserializeOwned>(&mut self, document: &Document) -> Result<Option<T>, Waiting> {
         self.load(document, |value| T::deserialize(value).ok())
     }
 
-    pub fn load_game(&mut self, id: &GameId) -> Option<SavedGame> {
-        self.load(&Document::Game(id.clone()), |value| {
-            <StoredGame as serde::Deserialize>::deserialize(value).ok()?.into_game(id.clone())
-        })
+    pub fn load_game(&mut self, id: &GameId) -> Result<Option<SavedGame>, Waiting> {
+        let decode = |value: &Value| StoredGame::deserialize(value).ok()?.into_game(id.clone());
+        self.load(&Document::Game(id.clone()), decode)
+    }
+
+    /// The ids of all games, oldest first.
+    pub fn game_ids(&mut self) -> Result<Vec<GameId>, Waiting> {
+        let Some(listed) = self.listed.take() else { return Err(self.want(Wanted::ListOfGames)) };
+        let names = listed.inspect_err(|_| self.report(Subject::Game, Fate::Unreadable)).unwrap_or_default();
+        let unsaved = self.outbox.documents().filter_map(|document| match document {
+            Document::Game(id) => Some(id.clone()),
+            _ => None,
+        });
+        let ids: BTreeSet<GameId> = names.into_iter().filter_map(GameId::parse).chain(unsaved).collect();
+        Ok(ids.into_iter().collect())
     }
 
     pub fn put_json(&mut self, document: Document, content: &impl Serialize) {
@@ -100,127 +85,130 @@ impl Documents {
         self.queue(Document::Game(id.clone()), None);
     }
 
-    /// The ids of all games, oldest first.
-    pub fn game_ids(&mut self) -> Vec<GameId> {
-        let names = self.storage.list(GAMES).unwrap_or_else(|_| {
-            *self.damage.entry((Subject::Game, Fate::Unreadable)).or_default() += 1;
-            Vec::new()
-        });
-        let unsaved = self.unsaved.keys().filter_map(|document| match document {
-            Document::Game(id) => Some(id.clone()),
-            _ => None,
-        });
-        let ids: BTreeSet<GameId> = names.into_iter().filter_map(GameId::parse).chain(unsaved).collect();
-        ids.into_iter().collect()
+    /// Has a document that was just put written twice, so that its backup is not a step behind.
+    pub fn back_up(&mut self, document: &Document) {
+        self.outbox.repeat(document);
     }
 
-    /// Writes all that is unsaved. What fails stays queued.
-    pub fn flush(&mut self, now: Duration) {
-        let mut failure = None;
-        let mut failed =
-            |result: io::Result<()>| result.map_err(|error| failure = Some(Notice::from(&error))).is_err();
-        let storage = &self.storage;
-        self.to_set_aside
-            .retain(|(document, generation)| failed(storage.set_aside(&document.name(), *generation)));
-        let blocked: BTreeSet<&Document> = self.to_set_aside.iter().map(|(document, _)| document).collect();
-        let mut unwritten = Vec::new();
-        self.unsaved.retain(|document, change| {
-            let names = |id: &GameId| change.as_ref().is_some_and(|place| place["game"] == id.as_str());
-            let must_wait = *document == Document::Place && unwritten.iter().any(names);
-            let stays = must_wait
-                || blocked.contains(document)
-                || failed(match change {
-                    Some(value) => storage.write(&document.name(), value),
-                    None => storage.remove(&document.name()),
-                });
-            if let (true, Document::Game(id)) = (stays, document) {
-                unwritten.push(id.clone());
+    /// The work in hand is done, and what was read for it may go out of date.
+    pub fn end_reading(&mut self) {
+        self.copies.clear();
+    }
+
+    pub fn begin_saving_if_due(&mut self, now: Duration) {
+        self.outbox.begin_if_due(now);
+    }
+
+    pub fn next_request(&mut self) -> Option<StorageRequest> {
+        match &self.wanted {
+            Some(Wanted::Copy(document, generation)) => {
+                Some(StorageRequest::Read { name: document.name(), generation: *generation })
             }
-            stays
-        });
-        self.failure = failure.map(|notice| (notice, now + RETRY_AFTER));
+            Some(Wanted::ListOfGames) => Some(StorageRequest::List { folder: GAMES_FOLDER }),
+            None => self.outbox.next_request(),
+        }
+    }
+
+    pub fn take_answer(&mut self, stored: Stored, now: Duration) {
+        match stored {
+            Stored::Read(copy) => {
+                if let Some(Wanted::Copy(document, generation)) = self.wanted.take() {
+                    self.copies.insert((document, generation), copy);
+                }
+            }
+            Stored::Listed(names) => (self.wanted, self.listed) = (None, Some(names)),
+            Stored::Changed(result) => self.outbox.take_result(result, now),
+        }
     }
 
     pub const fn is_failing(&self) -> bool {
-        self.failure.is_some()
+        self.outbox.failure().is_some()
     }
 
-    /// When the next flush is due, if anything is waiting for one.
-    pub fn retry_at(&self) -> Option<Duration> {
-        let waiting = !self.unsaved.is_empty() || !self.to_set_aside.is_empty();
-        waiting.then(|| self.failure.as_ref().map_or(Duration::ZERO, |(_, due)| *due))
+    pub const fn retry_now(&mut self) {
+        self.outbox.retry_now();
+    }
+
+    pub fn saving_due(&self) -> Option<Duration> {
+        self.outbox.due()
     }
 
     pub fn notices(&self) -> Vec<Notice> {
         let damage = self.damage.iter().map(|(&(what, fate), &count)| Notice::Damage { what, fate, count });
-        self.failure.iter().map(|(notice, _)| notice.clone()).chain(damage).collect()
+        self.outbox.failure().cloned().into_iter().chain(damage).collect()
     }
 
+    /// Dismisses the notices of what has happened. A failure to save stays while it lasts.
     pub fn dismiss_notices(&mut self) {
         self.damage.clear();
     }
 
-    fn queue(&mut self, document: Document, change: Option<Value>) {
+    fn want(&mut self, wanted: Wanted) -> Waiting {
+        self.wanted = Some(wanted);
+        Waiting
+    }
+
+    fn queue(&mut self, document: Document, content: Option<Value>) {
         if !self.untouchable.contains(&document) {
-            self.unsaved.insert(document, change);
+            self.outbox.put(document, content);
         }
     }
 
-    fn load<T>(&mut self, document: &Document, decode: impl Fn(&Value) -> Option<T>) -> Option<T> {
-        if let Some(change) = self.unsaved.get(document) {
-            return decode(change.as_ref()?);
+    fn load<T>(
+        &mut self,
+        document: &Document,
+        decode: impl Fn(&Value) -> Option<T>,
+    ) -> Result<Option<T>, Waiting> {
+        if self.outbox.has(document) || self.untouchable.contains(document) {
+            return Ok(self.outbox.content(document).and_then(decode));
         }
-        if self.untouchable.contains(document) {
-            return None;
-        }
-        let mut damaged = false;
-        let mut loaded = None;
+        let (mut damaged, mut loaded) = (Vec::new(), None);
         for generation in [Generation::Latest, Generation::Previous] {
-            match self.read(document, generation, &decode) {
+            let Some(copy) = self.copies.get(&(document.clone(), generation)) else {
+                return Err(self.want(Wanted::Copy(document.clone(), generation)));
+            };
+            match examine(copy, &decode) {
                 Found::Good((content, value)) => {
                     if generation == Generation::Previous {
-                        self.queue(document.clone(), Some(value));
+                        self.queue(document.clone(), Some(value.clone()));
                     }
                     loaded = Some(content);
                     break;
                 }
                 // With only the latest missing, a write was cut off before it was acknowledged.
                 Found::Missing => {}
-                Found::Damaged => damaged |= self.to_set_aside.insert((document.clone(), generation)),
+                Found::Damaged => damaged.push(generation),
                 Found::Untouchable(fate) => {
                     self.untouchable.insert(document.clone());
-                    self.report(document, fate);
-                    return None;
+                    self.report(document.subject(), fate);
+                    return Ok(None);
                 }
             }
         }
-        if damaged {
-            self.report(document, if loaded.is_some() { Fate::Restored } else { Fate::SetAside });
+        damaged.retain(|&generation| self.outbox.set_aside(document.clone(), generation));
+        if !damaged.is_empty() {
+            self.report(document.subject(), if loaded.is_some() { Fate::Restored } else { Fate::SetAside });
         }
-        loaded
+        Ok(loaded)
     }
 
-    fn read<T>(
-        &self,
-        document: &Document,
-        generation: Generation,
-        decode: impl Fn(&Value) -> Option<T>,
-    ) -> Found<(T, Value)> {
-        match self.storage.read(&document.name(), generation) {
-            Ok(Some(value)) => match value.get("version").and_then(Value::as_u64) {
-                Some(VERSION) => {
-                    decode(&value).map_or(Found::Damaged, |content| Found::Good((content, value)))
-                }
-                Some(version) if version > VERSION => Found::Untouchable(Fate::Newer),
-                _ => Found::Damaged,
-            },
-            Ok(None) => Found::Missing,
-            Err(StorageError::Damaged) => Found::Damaged,
-            Err(StorageError::Io(_)) => Found::Untouchable(Fate::Unreadable),
-        }
+    fn report(&mut self, subject: Subject, fate: Fate) {
+        *self.damage.entry((subject, fate)).or_default() += 1;
     }
+}
 
-    fn report(&mut self, document: &Document, fate: Fate) {
-        *self.damage.entry((document.subject(), fate)).or_default() += 1;
+fn examine<T>(
+    copy: &Result<Option<Value>, StorageError>,
+    decode: impl Fn(&Value) -> Option<T>,
+) -> Found<(T, &Value)> {
+    match copy {
+        Ok(Some(value)) => match value.get("version").and_then(Value::as_u64) {
+            Some(VERSION) => decode(value).map_or(Found::Damaged, |content| Found::Good((content, value))),
+            Some(version) if version > VERSION => Found::Untouchable(Fate::Newer),
+            _ => Found::Damaged,
+        },
+        Ok(None) => Found::Missing,
+        Err(StorageError::Damaged) => Found::Damaged,
+        Err(StorageError::Io(_)) => Found::Untouchable(Fate::Unreadable),
     }
 }

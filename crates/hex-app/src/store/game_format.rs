@@ -5,15 +5,14 @@ use std::{
     time::Duration,
 };
 
-use hex_core::{Action, BySeat, Cell, Game, Mark, Move, NodeId, Notes, Property, Tree};
+use hex_core::{Action, BySeat, Cell, Game, Mark, NodeId, Notes, Property, Tree};
 use hex_engine::{Level, coach::Judgement};
 use hex_records::{Info, transcript::Input};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    GameId, Player,
-    clock::{ClockSetup, millis},
-    saved_game::SavedGame,
+    game::{Controllers, GameId, Player, SavedGame, parse_action},
+    time::{ClockSetup, millis},
 };
 
 /// Pairs are the opener's value, then the other person's. Nodes are named by their index.
@@ -29,7 +28,9 @@ pub struct StoredGame {
     notes: BTreeMap<usize, StoredNotes>,
     /// The nodes that redo goes to from their parents.
     redo: Vec<usize>,
-    place: usize,
+    /// The node that play has reached.
+    #[serde(rename = "place")]
+    reached: usize,
     names: [String; 2],
     title: String,
     date: String,
@@ -91,14 +92,14 @@ impl From<&SavedGame> for StoredGame {
                 .map(|(index, node)| (index, node.notes().into()))
                 .collect(),
             redo: nodes().filter_map(|(_, node)| Some(index_of[&node.remembered()?])).collect(),
-            place: index_of[&saved.game.node()],
+            reached: index_of[&saved.game.node()],
             names: pair(saved.info.names.clone()),
             title: saved.info.title.clone(),
             date: saved.info.date.clone(),
             clock: saved.info.time_control.map(ClockSetup::from),
             paused_clocks_ms: saved.paused_clocks.map(|left| pair(left).map(millis)),
             opener: saved.opener,
-            computer_level: saved.computer.map(Level::number),
+            computer_level: saved.controllers.computer().map(|(_, level)| level.number()),
             earlier_wins: pair(saved.earlier_wins),
             is_study: saved.is_study,
             played_at: saved.played_at,
@@ -144,10 +145,10 @@ impl StoredGame {
         Some(SavedGame {
             id,
             review,
-            game: Game::resume(tree, *ids.get(self.place)?).ok()?,
+            game: Game::resume(tree, *ids.get(self.reached)?).ok()?,
             info,
             opener: self.opener,
-            computer,
+            controllers: computer.map(Controllers::against_computer).unwrap_or_default(),
             earlier_wins: by_seat(self.earlier_wins),
             paused_clocks: self.paused_clocks_ms.map(|left| by_seat(left.map(Duration::from_millis))),
             is_study: self.is_study,
@@ -173,14 +174,6 @@ impl StoredGame {
             ids.push(cursor.node());
         }
         Some((tree, ids))
-    }
-}
-
-fn parse_action(line: &str) -> Option<Action> {
-    match Input::parse(line).ok()?? {
-        Input::Recorded(action) => Some(action),
-        Input::Move(Move::Keep) => Some(Action::Keep),
-        _ => None,
     }
 }
 

@@ -26,7 +26,8 @@ pub enum SaveFailure {
 #[serde(rename_all = "camelCase")]
 pub enum Subject {
     Settings,
-    Place,
+    #[serde(rename = "place")]
+    Bookmark,
     Game,
     Progress,
 }

@@ -25,7 +25,7 @@ impl Table {
     }
 
     fn edit(&mut self, edit: Value) -> AnalysisView {
-        self.edit_analysis(&parsed(edit)).unwrap()
+        self.edit_analysis(parsed(edit)).unwrap()
     }
 
     fn try_move(&mut self, name: &str) -> AnalysisView {
@@ -86,7 +86,7 @@ fn promoting_and_deleting_change_the_game_and_can_be_taken_back() {
 
     table.by(-1);
     assert_eq!(table.edit(json!({ "kind": "delete" })).nodes.len(), 1);
-    assert_eq!(table.edit_analysis(&parsed(json!({ "kind": "delete" }))).unwrap_err(), Refusal::NoSuchMove);
+    assert_eq!(table.edit_analysis(parsed(json!({ "kind": "delete" }))).unwrap_err(), Refusal::NoSuchMove);
     table.restore_game().unwrap();
     assert_eq!(table.analysis_view().unwrap().nodes.len(), 5);
 }
@@ -140,7 +140,7 @@ fn a_position_is_set_up_as_one_step_and_played_on() {
 
 #[test]
 fn an_untouched_study_leaves_nothing_behind() {
-    let mut table = Table::new(&json!({}));
+    let table = Table::new(&json!({}));
     let files = table.world().files.len();
     table.new_study(3, 3).unwrap();
     table.close_analysis();

@@ -97,10 +97,10 @@ fn two_people_in_mid_game_get_no_help_unless_they_ask() {
 
 #[test]
 fn a_line_is_added_whole_or_not_at_all() {
-    let mut table = Table::new(&json!({}));
+    let table = Table::new(&json!({}));
     table.new_study(5, 5).unwrap();
-    let mut add = |cols: [u8; 3]| {
-        table.edit_analysis(&parsed(
+    let add = |cols: [u8; 3]| {
+        table.edit_analysis(parsed(
             json!({ "kind": "line", "cells": cols.map(|col| json!({ "col": col, "row": 0 })) }),
         ))
     };
@@ -147,7 +147,7 @@ fn a_review_fills_in_stops_and_goes_on_where_it_was() {
 fn a_review_outlasts_changes_to_the_game() {
     let mut table = reviewed();
     go_to(&mut table, 7);
-    table.edit_analysis(&parsed(json!({ "kind": "delete" }))).unwrap();
+    table.edit_analysis(parsed(json!({ "kind": "delete" }))).unwrap();
     table.crash();
     assert_eq!(verdicts(&table).len(), 6);
     table.close_analysis();
@@ -161,7 +161,7 @@ fn undoing_a_deletion_keeps_the_judgements_made_since() {
     let mut table = finished();
     let id = table.current_game().id;
     table.analyse(&id).unwrap();
-    table.edit_analysis(&parsed(json!({ "kind": "delete" }))).unwrap();
+    table.edit_analysis(parsed(json!({ "kind": "delete" }))).unwrap();
     table.review(&id).unwrap();
     table.think();
     table.restore_game().unwrap();
@@ -210,8 +210,8 @@ fn a_mistake_is_tried_again_until_it_is_put_right() {
     let mut table = reviewed();
     assert_eq!(review(&table)["canRetry"], json!(["one"]));
     let choice = |player| parsed(json!({ "kind": "mistakes", "player": player }));
-    assert_eq!(table.start_exercise(&choice("two")).err(), Some(Refusal::NoExercise));
-    table.start_exercise(&choice("one")).unwrap();
+    assert_eq!(table.start_exercise(choice("two")).err(), Some(Refusal::NoExercise));
+    table.start_exercise(choice("one")).unwrap();
     for (words, standing) in [("e5", "wrong"), ("retry a5", "wrong"), ("retry c3", "solved")] {
         assert_eq!(table.practise(words)["standing"], standing, "{words}");
     }

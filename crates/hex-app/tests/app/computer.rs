@@ -139,7 +139,7 @@ fn a_few_results_suggest_a_level() {
     assert_eq!(table.run("resign").suggested_level, Some(3));
     assert_eq!(table.run("restart resign restart resign crash").suggested_level, Some(2));
 
-    let easier = table.rematch_at(2).unwrap();
+    let easier = table.rematch(Some(2)).unwrap();
     assert_eq!((easier.players[1].level, easier.players[1].score, easier.thinking), (Some(2), 0, true));
 }
 
@@ -155,9 +155,9 @@ fn the_computer_takes_nobodys_name() {
 
 #[test]
 fn a_board_or_level_out_of_range_is_refused() {
-    let mut table = Table::new(&json!({ "width": 20, "height": 3 }));
-    let mut attempt = |width, level| {
-        table.new_game(&parsed(json!({ "width": width, "height": 5, "computer": { "level": level } })))
+    let table = Table::new(&json!({ "width": 20, "height": 3 }));
+    let attempt = |width, level| {
+        table.new_game(parsed(json!({ "width": width, "height": 5, "computer": { "level": level } })))
     };
     assert_eq!(attempt(20, 1), Err(Refusal::TooLargeForComputer { max: 19 }));
     assert_eq!(attempt(19, 9), Err(Refusal::BadLevel { max: 8 }));

@@ -10,7 +10,7 @@ fn collection(games: usize) -> String {
 }
 
 fn backup(table: &mut Table) -> Vec<u8> {
-    table.make_file(&FileRequest::Library).unwrap().bytes
+    table.make_file(FileRequest::Library).unwrap().bytes
 }
 
 #[test]
@@ -107,6 +107,8 @@ fn an_unreadable_file_changes_nothing() {
 fn a_long_import_can_be_cancelled_and_taken_up_again() {
     let mut table = Table::new(&json!({}));
     table.import("many.sgf", Ok(collection(100).into()));
+    table.tick();
+    table.tick();
     table.world().now += std::time::Duration::from_secs(1);
     table.tick();
     assert!((0.01..0.5).contains(&table.report().progress));
@@ -144,8 +146,8 @@ fn links_say_what_they_leave_out_and_refuse_what_they_cannot_hold() {
     assert!(link.text.ends_with(",a2:S"), "{}", link.text);
     assert_eq!(wire(link.left_out), json!(["variations", "names", "details"]));
     assert!(table.export_text(&id, TextFormat::PlayHex).unwrap().text.contains("W[swap-pieces]"));
-    let picture = table
-        .make_file(&parsed(json!({ "kind": "picture", "id": id, "format": "png", "moveNumbers": true })));
+    let picture =
+        table.make_file(parsed(json!({ "kind": "picture", "id": id, "format": "png", "moveNumbers": true })));
     assert_eq!(picture.unwrap().name, "hex-Ann-Bob-2026-12-25.png");
 
     let large = table.start(&json!({ "width": 31, "height": 31 }));
@@ -158,7 +160,7 @@ fn studies_empty_boards_and_fine_clock_times_are_kept_and_known_again() {
     let mut table = Table::new(&json!({}));
     assert_eq!(table.paste(records).added, 2);
     table.new_study(3, 3).unwrap();
-    table.edit_analysis(&parsed(json!({ "kind": "play", "cell": { "col": 0, "row": 0 } }))).unwrap();
+    table.edit_analysis(parsed(json!({ "kind": "play", "cell": { "col": 0, "row": 0 } }))).unwrap();
     table.crash();
     assert_eq!(table.paste(records).duplicates, 2);
 

@@ -1,6 +1,6 @@
 use std::sync::atomic::AtomicBool;
 
-use hex_app::{Generation, Refusal, opening_map};
+use hex_app::{Generation, Refusal};
 use hex_core::Colour;
 use hex_engine::{Limits, coach::Puzzle, winning_moves};
 use serde_json::{Value, json};
@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::table::{Table, answers, parsed, wire};
 
 fn start(table: &mut Table, choice: Value) -> Value {
-    wire(table.start_exercise(&parsed(choice)).unwrap())
+    wire(table.start_exercise(parsed(choice)).unwrap())
 }
 
 fn puzzle(view: &Value) -> &'static Puzzle {
@@ -194,7 +194,9 @@ fn a_late_answer_is_dropped_and_the_game_waits() {
 #[test]
 fn the_opening_map_is_exact_up_to_7x7() {
     let swapped = |side| {
-        opening_map(side).map(|map| (map.is_exact, map.cells.iter().filter(|it| it.should_swap).count()))
+        Table::new(&json!({}))
+            .opening_map(side)
+            .map(|map| (map.is_exact, map.cells.iter().filter(|it| it.should_swap).count()))
     };
     assert_eq!([5, 7].map(swapped), [Ok((true, 13)), Ok((true, 27))]);
     assert!((8..=19).all(|side| swapped(side).is_ok_and(|(is_exact, count)| !is_exact && count > 0)));

@@ -101,7 +101,7 @@ fn a_new_game_is_between_the_people_here_and_not_those_of_an_opened_record() {
 
 #[test]
 fn a_game_from_a_newer_version_is_noticed_as_soon_as_the_library_opens() {
-    let mut table = Table::new(&json!({}));
+    let table = Table::new(&json!({}));
     table
         .world()
         .files

@@ -1,11 +1,16 @@
 //! The app on a disk and a clock that the tests control.
 
 mod analysis;
+mod calls;
 mod coach;
 mod computer;
 mod exchange;
+mod huge;
+mod jobs;
 mod learn;
 mod library;
 mod play;
+mod refusals;
 mod saving;
 mod table;
+mod world;

@@ -101,7 +101,7 @@ fn a_rematch_exchanges_colours_and_keeps_a_score_that_undo_corrects() {
 
 #[test]
 fn a_tap_is_late_only_if_the_position_changed() {
-    let mut table = Table::new(&json!({}));
+    let table = Table::new(&json!({}));
     let seen = table.current_game().revision;
     table.rename_player(Player::One, "Ann").unwrap();
     table.play("a1".parse().unwrap(), Some(seen)).unwrap();

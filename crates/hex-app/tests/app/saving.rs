@@ -3,7 +3,10 @@ use std::{fs, io::ErrorKind, path::Path};
 use hex_app::{Generation, TextFormat, Update};
 use serde_json::{Value, json};
 
-use crate::table::{Files, Table, parsed, stones, wire};
+use crate::{
+    table::{Table, parsed, stones, wire},
+    world::Files,
+};
 
 const RUBBISH: [&str; 5] =
     ["", "{\"version\":1,\"rul", "\u{0}\u{0}\u{7f}", "{}", "{\"version\":1,\"theme\":5}"];
@@ -178,7 +181,7 @@ fn format_version_1_opens_whole() {
     let mut table = Table::with_files(files);
     assert_eq!(table.notices(), json!([]));
     for (name, value) in stored_settings.as_object().unwrap().iter().filter(|(name, _)| *name != "version") {
-        assert_eq!(&wire(table.settings())[name], value);
+        assert_eq!(&table.shown("settings")[name], value);
     }
 
     let analysis = table.analysis_view().unwrap();

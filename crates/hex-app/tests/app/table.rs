@@ -1,119 +1,20 @@
 //! An app with its seams in the test's hands.
 
 use std::{
-    collections::BTreeMap,
+    cell::RefCell,
     io,
-    ops::{Deref, DerefMut},
-    sync::{Arc, Mutex, MutexGuard},
+    sync::{Arc, MutexGuard, atomic::Ordering},
     time::Duration,
 };
 
 use hex_app::{
-    Answer, App, Engine, GameId, GameView, Generation, Host, ImportReport, LibraryPage, LibraryQuery,
-    Refusal, Sink, Storage, StorageError, Task, Time, Update,
+    AnalysisView, Answer, Command, Driver, Engine, FileRequest, GameId, GameView, Host, ImportReport, Input,
+    LibraryPage, LibraryQuery, MadeFile, Refusal, Reply, Source, Task, Update,
 };
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 
-pub type Files = BTreeMap<(String, Generation), String>;
-
-#[derive(Default)]
-pub struct World {
-    pub files: Files,
-    pub set_aside: Vec<String>,
-    /// While this is set, every change to the disk fails with it.
-    pub failure: Option<io::ErrorKind>,
-    /// While this is set, games cannot be written, though the smaller documents can.
-    pub refuses_games: bool,
-    pub reads: usize,
-    pub now: Duration,
-    pub today: Option<&'static str>,
-    pub updates: Vec<Update>,
-    pub transcript: String,
-}
-
-#[derive(Clone, Default)]
-struct Shared(Arc<Mutex<World>>);
-
-impl Shared {
-    fn world(&self) -> MutexGuard<'_, World> {
-        self.0.lock().unwrap()
-    }
-
-    fn writable(&self) -> io::Result<MutexGuard<'_, World>> {
-        let world = self.world();
-        world.failure.map_or(Ok(world), |kind| Err(kind.into()))
-    }
-}
-
-impl Storage for Shared {
-    fn read(&self, name: &str, generation: Generation) -> Result<Option<Value>, StorageError> {
-        let mut world = self.world();
-        world.reads += 1;
-        let text = world.files.get(&(name.to_owned(), generation));
-        text.map(|text| serde_json::from_str(text).map_err(|_| StorageError::Damaged)).transpose()
-    }
-
-    fn write(&self, name: &str, document: &Value) -> io::Result<()> {
-        if self.world().refuses_games && name.starts_with("games/") {
-            return Err(io::ErrorKind::StorageFull.into());
-        }
-        let files = &mut self.writable()?.files;
-        let previous = (name.to_owned(), Generation::Previous);
-        match files.insert((name.to_owned(), Generation::Latest), document.to_string()) {
-            Some(replaced) => _ = files.insert(previous, replaced),
-            None => _ = files.entry(previous).or_insert(document.to_string()),
-        }
-        Ok(())
-    }
-
-    fn set_aside(&self, name: &str, generation: Generation) -> io::Result<()> {
-        let mut world = self.writable()?;
-        let text = world.files.remove(&(name.to_owned(), generation));
-        world.set_aside.extend(text);
-        Ok(())
-    }
-
-    fn remove(&self, name: &str) -> io::Result<()> {
-        self.writable()?.files.retain(|(kept, _), _| kept != name);
-        Ok(())
-    }
-
-    fn list(&self, folder: &str) -> io::Result<Vec<String>> {
-        let prefix = format!("{folder}/");
-        Ok(self
-            .world()
-            .files
-            .keys()
-            .filter_map(|(name, _)| name.strip_prefix(&prefix))
-            .map(str::to_owned)
-            .collect())
-    }
-}
-
-impl Time for Shared {
-    fn now(&self) -> Duration {
-        self.world().now
-    }
-
-    fn unix_millis(&self) -> u64 {
-        self.now().as_millis().try_into().unwrap()
-    }
-
-    fn today(&self) -> String {
-        self.world().today.unwrap_or("2026-12-25").to_owned()
-    }
-}
-
-impl Sink for Shared {
-    fn update(&self, update: Update) {
-        self.world().updates.push(update);
-    }
-
-    fn transcript(&self, lines: String) {
-        self.world().transcript += &lines;
-    }
-}
+use crate::world::{Files, Running, Shared, World};
 
 pub fn parsed<T: DeserializeOwned>(value: Value) -> T {
     serde_json::from_value(value).unwrap()
@@ -129,14 +30,16 @@ pub fn stones(board: &hex_app::BoardView) -> String {
     named.collect::<Vec<_>>().join(" ")
 }
 
-pub fn answers(task: Task) -> Vec<Answer> {
+/// The task and its answers cross as JSON, as they would to a Worker and back.
+pub fn answers(Running { task, stop }: Running) -> Vec<Answer> {
     let mut answers = Vec::new();
-    task.run(&mut Engine::new(1), &mut |answer| answers.push(answer));
+    parsed::<Task>(wire(task))
+        .run(&mut Engine::new(1), &stop, &mut |answer| answers.push(parsed(wire(answer))));
     answers
 }
 
 pub struct Table {
-    app: App,
+    pub driver: RefCell<Driver>,
     shared: Shared,
     launches: u32,
 }
@@ -145,7 +48,7 @@ impl Table {
     pub fn with_files(files: Files) -> Self {
         let shared = Shared::default();
         shared.world().files = files;
-        Self { app: Self::launch(&shared, 0), shared, launches: 0 }
+        Self { driver: Self::launch(&shared, 0), shared, launches: 0 }
     }
 
     /// A fresh app with a 5x5 game, and any more of a `new_game` setup.
@@ -155,43 +58,89 @@ impl Table {
         table
     }
 
-    fn launch(shared: &Shared, launches: u32) -> App {
-        let seam = || Box::new(shared.clone());
-        let mut app = App::open(Host { storage: seam(), time: seam(), sink: seam(), seed: launches << 16 });
-        app.publish_all();
-        app
+    fn launch(shared: &Shared, launches: u32) -> RefCell<Driver> {
+        let (seam, time) = (|| Box::new(shared.clone()), Arc::new(shared.clone()));
+        let mut driver = Driver::launch(Host { storage: seam(), time, sink: seam(), seed: launches << 16 });
+        driver.handle(Input::Connect);
+        driver.into()
     }
 
     /// Drops the app with no chance to save, and opens it again.
     pub fn crash(&mut self) {
         self.launches += 1;
         self.world().updates.clear();
-        self.app = Self::launch(&self.shared, self.launches);
+        self.world().task = None;
+        self.driver = Self::launch(&self.shared, self.launches);
     }
 
     pub fn world(&self) -> MutexGuard<'_, World> {
         self.shared.world()
     }
 
+    pub fn command(&self, command: Command) -> Result<Reply, Refusal> {
+        self.driver.borrow_mut().command(command)
+    }
+
+    pub fn next_tick(&self) -> Option<Duration> {
+        self.driver.borrow().next_tick()
+    }
+
+    pub fn tick(&mut self) {
+        self.driver.get_mut().handle(Input::Tick);
+    }
+
+    /// What the engine has been asked and not told to stop, once.
+    pub fn take_task(&mut self) -> Option<Running> {
+        self.world().task.take().filter(|running| !running.stop.load(Ordering::Relaxed))
+    }
+
+    pub fn receive(&mut self, answer: Answer) {
+        self.driver.get_mut().handle(Input::Answer(answer));
+    }
+
+    pub fn import(&mut self, name: &str, content: io::Result<Vec<u8>>) {
+        self.driver.get_mut().handle(Input::Import(vec![Source::new(name, content)]));
+    }
+
+    pub fn make_file(&mut self, request: FileRequest) -> Result<MadeFile, Refusal> {
+        let made = self.driver.get_mut().make_file(request);
+        self.wait(0.0);
+        made.try_recv().unwrap().map(Option::unwrap)
+    }
+
+    /// As the page has it.
+    pub fn analysis_view(&self) -> Result<AnalysisView, Refusal> {
+        let view =
+            |update: &Update| if let Update::Analysis(view) = update { Some(view.clone()) } else { None };
+        self.world()
+            .updates
+            .iter()
+            .rev()
+            .find_map(view)
+            .flatten()
+            .map(|view| *view)
+            .ok_or(Refusal::NoAnalysis)
+    }
+
     pub fn start(&mut self, more: &Value) -> GameId {
         let mut setup = json!({ "width": 5, "height": 5 });
         setup.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
         self.wait(0.001);
-        self.app.new_game(&parsed(setup)).unwrap().id
+        self.new_game(parsed(setup)).unwrap().id
     }
 
     pub fn attempt(&mut self, word: &str) -> Result<GameView, Refusal> {
         match word {
-            "undo" => self.app.undo(),
-            "redo" => self.app.redo(),
-            "swap" => self.app.swap(),
-            "keep" => self.app.keep(),
-            "resign" => self.app.resign(),
-            "abandon" => self.app.abandon(),
-            "restart" => Ok(self.app.restart()),
-            "rematch" => Ok(self.app.rematch()),
-            "pause" => self.app.set_paused(true),
-            "resume" => self.app.set_paused(false),
+            "undo" => self.undo(),
+            "redo" => self.redo(),
+            "swap" => self.swap(),
+            "keep" => self.keep(),
+            "resign" => self.resign(),
+            "abandon" => self.abandon(),
+            "restart" => self.restart(),
+            "rematch" => self.rematch(None),
+            "pause" => self.set_paused(true),
+            "resume" => self.set_paused(false),
             "crash" => {
                 self.crash();
                 Ok(self.current_game())
@@ -201,7 +150,7 @@ impl Table {
                     self.wait(seconds);
                     Ok(self.current_game())
                 }
-                None => self.app.play(word.parse().unwrap(), None),
+                None => self.play(word.parse().unwrap(), None),
             },
         }
     }
@@ -217,8 +166,8 @@ impl Table {
     /// Lets time pass, and does all that falls due.
     pub fn wait(&mut self, seconds: f64) {
         self.world().now += Duration::from_secs_f64(seconds);
-        while self.app.next_tick() == Some(Duration::ZERO) {
-            self.app.tick();
+        while self.next_tick() == Some(Duration::ZERO) {
+            self.tick();
         }
     }
 
@@ -253,13 +202,13 @@ impl Table {
 
     pub fn library(&mut self, query: Value) -> LibraryPage {
         let query: LibraryQuery = parsed(query);
-        self.app.list_games(&query, 0, 0);
+        self.list_games(&query, 0, 0);
         self.wait(0.0);
-        self.app.list_games(&query, 0, usize::MAX)
+        self.list_games(&query, 0, usize::MAX)
     }
 
     pub fn paste(&mut self, text: impl Into<Vec<u8>>) -> ImportReport {
-        self.app.import("", Ok(text.into()));
+        self.import("", Ok(text.into()));
         self.wait(0.0);
         self.report()
     }
@@ -273,19 +222,5 @@ impl Table {
         let last =
             |update: &Update| if let Update::Notices(notices) = update { Some(wire(notices)) } else { None };
         self.world().updates.iter().rev().find_map(last).unwrap_or(json!([]))
-    }
-}
-
-impl Deref for Table {
-    type Target = App;
-
-    fn deref(&self) -> &App {
-        &self.app
-    }
-}
-
-impl DerefMut for Table {
-    fn deref_mut(&mut self) -> &mut App {
-        &mut self.app
     }
 }

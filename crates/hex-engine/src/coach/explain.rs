@@ -11,7 +11,7 @@ use crate::knowledge::{Chain, Examiner, Filled, Joint, dead_cells};
 
 /// Facts about a position. Each is proved, and some true ones may be missing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, ts_rs::TS))]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
 #[non_exhaustive]
 pub struct Explanation {
     /// Bridges and templates. Each holds by itself; two that share a cell may not both hold.
@@ -26,7 +26,7 @@ pub struct Explanation {
 
 /// A connection that holds even if the opponent moves first.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, ts_rs::TS))]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
 #[non_exhaustive]
 pub struct Link {
     /// Its owner.
@@ -41,7 +41,7 @@ pub struct Link {
 
 /// Where a link leads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, ts_rs::TS), serde(untagged))]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize, ts_rs::TS), serde(untagged))]
 pub enum LinkEnd {
     /// To another stone.
     Stone(Cell),

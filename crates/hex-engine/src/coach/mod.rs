@@ -18,3 +18,4 @@ pub use openings::OpeningMap;
 pub use played::PlayedMove;
 pub use puzzle::{Puzzle, Theme};
 pub use reply::Reply;
+pub use review::is_worth_solving;

@@ -19,6 +19,7 @@ const PLAYOUTS: u64 = 2000;
 
 /// An answer to a learner's move.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Reply {
     /// The engine's stone.

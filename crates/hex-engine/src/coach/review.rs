@@ -21,6 +21,15 @@ const NEGLIGIBLE: f32 = 0.04;
 /// A move that proves this much better than the search expected was overlooked. Less may be noise.
 const SURPRISE: f32 = 0.1;
 
+/// Whether the solver has a fair hope of finishing, given either side's chance by the search.
+pub fn is_worth_solving(board: &Board, chance: f32) -> bool {
+    has_few_cells(board) || (chance - 0.5).abs() >= LOPSIDED
+}
+
+fn has_few_cells(board: &Board) -> bool {
+    board.empty_count() <= FEW_CELLS
+}
+
 impl Engine {
     /// The playouts for each position of a review, unless its limits say otherwise.
     pub const REVIEW_PLAYOUTS: u64 = 900;
@@ -81,10 +90,6 @@ impl Assessment {
             self.moves.insert(0, (played, chance));
         }
     }
-
-    fn has_few_cells(&self) -> bool {
-        self.board.empty_count() <= FEW_CELLS
-    }
 }
 
 /// A move that might have been better than the one played.
@@ -112,9 +117,9 @@ impl Reviewer<'_> {
             found.moves =
                 analysis.candidates.iter().map(|candidate| (candidate.cell, candidate.win_chance)).collect();
         }
-        let worth = if found.has_few_cells() {
+        let worth = if has_few_cells(board) {
             self.playouts
-        } else if (found.chance - 0.5).abs() >= LOPSIDED {
+        } else if is_worth_solving(board, found.chance) {
             self.playouts / 5
         } else {
             0
@@ -142,7 +147,8 @@ impl Reviewer<'_> {
     ) -> Result<Judgement, EngineError> {
         let colour = before.turn;
         // A proof on one side of a move is worth matching on the other.
-        let harder = if before.has_few_cells() { self.playouts.saturating_mul(8) } else { self.playouts };
+        let harder =
+            if has_few_cells(&before.board) { self.playouts.saturating_mul(8) } else { self.playouts };
         match (before.winner, after.winner) {
             (Some(winner), None) if winner == colour => self.prove(&mut after, harder)?,
             (None, Some(winner)) if winner != colour => self.prove(before, harder)?,

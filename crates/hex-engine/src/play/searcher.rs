@@ -2,10 +2,10 @@
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Instant;
 
 use hex_core::{Cell, Size};
 use rand::RngExt;
+use web_time::Instant;
 
 use super::{Level, Random, ending, level::Style, sampling};
 use crate::board::{Distances, Grid, Index, Measure, State, cell_at, index_of};

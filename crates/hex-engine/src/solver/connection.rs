@@ -12,7 +12,7 @@ const GAP: u32 = 8;
 
 /// How a colour gets from edge to edge, whatever its opponent does.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, ts_rs::TS))]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize, ts_rs::TS))]
 #[non_exhaustive]
 pub struct Connection {
     /// The winner.

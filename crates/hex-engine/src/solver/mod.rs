@@ -11,7 +11,8 @@ mod table;
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Instant;
+
+use web_time::Instant;
 
 pub use connection::Connection;
 pub use dfpn::Prover;

@@ -63,6 +63,10 @@ fn record(random: &mut Random) -> String {
 
 /// A command that may change a game.
 pub fn changing(random: &mut Random, model: &Model) -> Request {
+    // The moment for these is too short to be left to chance.
+    if model.live["canSwap"] == true && random.random_bool(0.3) {
+        return (pick(random, &["swap", "keep"]), json!({}));
+    }
     let picture = model.picture();
     let id =
         model.ids.choose(random).filter(|_| random.random_bool(0.6)).unwrap_or(&model.live["id"]).clone();
@@ -100,9 +104,9 @@ pub fn changing(random: &mut Random, model: &Model) -> Request {
         _ => (
             pick(
                 random,
-                &["restore_game", "play_from_analysis", "close_analysis", "close_exercise", "close_exercise"],
+                &["restore_game", "play_from_analysis", "close_analysis", "close_exercise", "show_screen"],
             ),
-            json!({}),
+            json!({ "screen": "game" }),
         ),
     }
 }
@@ -125,6 +129,7 @@ pub fn harmless(random: &mut Random) -> Request {
         "dismiss_notices",
         "cancel_import",
         "dismiss_import",
+        "cancel_export",
     ];
     match random.random_range(0..30) {
         0..8 => (pick(random, &plain), json!({})),

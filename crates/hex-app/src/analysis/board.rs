@@ -1,0 +1,205 @@
+//! What is on the analysis board, and what the engine does there.
+
+use std::time::Duration;
+
+use hex_core::NodeId;
+use hex_records::Info;
+
+use super::{
+    edit::AnalysisEdit,
+    view::{AnalysisView, LookView},
+    viewer::{AnalysisStep, Viewer},
+};
+use crate::{
+    context::Context,
+    game::{self, Discarded, GameId, SavedGame},
+    refusal::Refusal,
+    store::AnalysedNode,
+    task::{Finding, Line, Question},
+    thinking::Topic,
+};
+
+/// About as long as the page offers to take an edit back.
+const IN_A_ROW: Duration = Duration::from_secs(10);
+
+#[derive(Default)]
+pub struct Analysis {
+    open: Option<Open>,
+    /// Since the last settling.
+    has_changed: bool,
+}
+
+struct Open {
+    game: GameId,
+    viewer: Viewer,
+    is_engine_on: bool,
+    look: Option<LookView>,
+    is_reviewing: bool,
+}
+
+impl Analysis {
+    pub fn id(&self) -> Option<&GameId> {
+        self.open.as_ref().map(|open| &open.game)
+    }
+
+    pub fn game<'a>(&self, cx: &'a Context) -> Result<&'a SavedGame, Refusal> {
+        cx.games.get(self.id().ok_or(Refusal::NoAnalysis)?)
+    }
+
+    /// The node on show, if this game is being analysed.
+    pub fn node_in(&self, id: &GameId) -> Option<NodeId> {
+        self.open.as_ref().filter(|open| open.game == *id).map(|open| open.viewer.node())
+    }
+
+    pub fn view(&self, cx: &Context) -> Result<AnalysisView, Refusal> {
+        let open = self.open.as_ref().ok_or(Refusal::NoAnalysis)?;
+        AnalysisView::new(self.game(cx)?, &open.viewer, open.is_engine_on, open.is_reviewing)
+    }
+
+    /// The engine's latest look, which may be at an earlier node.
+    pub fn look(&self) -> Option<&LookView> {
+        self.open.as_ref()?.look.as_ref()
+    }
+
+    pub fn bookmark(&self, cx: &Context) -> Option<AnalysedNode> {
+        let (saved, shown) = (self.game(cx).ok()?, self.open.as_ref()?.viewer.node());
+        let node = saved.game.tree().descendants(NodeId::ROOT).position(|(id, _)| id == shown)?;
+        Some(AnalysedNode { game: saved.id.clone(), node })
+    }
+
+    /// Opens a game that is loaded, at a bookmarked node or else where play stopped.
+    pub fn open(&mut self, id: &GameId, bookmarked: Option<usize>, cx: &Context) -> Result<(), Refusal> {
+        let saved = cx.games.get(id)?;
+        let tree = saved.game.tree();
+        let bookmarked = bookmarked.and_then(|index| tree.descendants(NodeId::ROOT).nth(index));
+        let viewer = Viewer::new(tree, bookmarked.map_or(saved.game.node(), |(node, _)| node));
+        // Two people in mid-game get no help that they have not asked for in that game.
+        let is_contest = saved.controllers.lone_person().is_none()
+            && !saved.is_study
+            && saved.game.position().outcome().is_none();
+        let is_engine_on = cx.settings.live_analysis()
+            && !is_contest
+            && game::check_engine_size(tree.rules().size()).is_ok();
+        self.open = Some(Open { game: id.clone(), viewer, is_engine_on, look: None, is_reviewing: false });
+        self.has_changed = true;
+        Ok(())
+    }
+
+    pub fn close(&mut self) {
+        self.has_changed |= self.open.take().is_some();
+    }
+
+    pub fn step(&mut self, step: AnalysisStep, cx: &Context) -> Result<(), Refusal> {
+        let saved = self.game(cx)?;
+        self.change(|open| open.viewer.step(&saved.game, step).ok_or(Refusal::NoSuchMove))
+    }
+
+    pub fn edit(&mut self, edit: &AnalysisEdit, cx: &mut Context) -> Result<(), Refusal> {
+        self.change(|open| {
+            let before = cx.games.get(&open.game)?;
+            let (game, node) = edit.applied(before, open.viewer.node())?;
+            let before = matches!(edit, AnalysisEdit::Promote | AnalysisEdit::Delete).then(|| before.clone());
+            let at = cx.time.now();
+            let earlier = cx.games.take_discarded(|it| it.game.id == open.game && at < it.at + IN_A_ROW);
+            open.viewer.go_to(game.tree(), node);
+            cx.games.edit(&open.game, |saved| {
+                saved.game = game;
+                Ok::<_, Refusal>(())
+            })?;
+            if let Some(before) = before {
+                // Several in a row are taken back together, or the first could never be.
+                let game = earlier.map_or(before, |earlier| earlier.game);
+                cx.games.discard(Discarded { game, was_on_board: false, at });
+            }
+            Ok(())
+        })
+    }
+
+    /// A game that goes on from the position on show, between the same players.
+    pub fn game_from_here(&self, cx: &mut Context) -> Result<SavedGame, Refusal> {
+        let saved = self.game(cx)?;
+        let game =
+            game::line_as_game(saved.game.tree(), self.node_in(&saved.id).ok_or(Refusal::NoAnalysis)?)?;
+        if game.position().outcome().is_some() {
+            return Err(Refusal::GameOver);
+        }
+        let (mut info, opener, controllers) = (Info::default(), saved.opener, saved.controllers);
+        info.names = saved.info.names.clone();
+        Ok(SavedGame { opener, controllers, ..cx.new_game(game, info) })
+    }
+
+    /// The choice is remembered for other games, except unfinished ones between two people.
+    pub fn set_engine(&mut self, on: bool, cx: &mut Context) -> Result<(), Refusal> {
+        if on {
+            game::check_engine_size(self.game(cx)?.game.tree().rules().size())?;
+        }
+        self.change(|open| {
+            open.is_engine_on = on;
+            cx.settings.remember_live_analysis(on);
+            Ok(())
+        })
+    }
+
+    /// What has been judged is kept either way.
+    pub fn set_reviewing(&mut self, is_reviewing: bool) -> Result<(), Refusal> {
+        self.change(|open| {
+            open.is_reviewing = is_reviewing;
+            Ok(())
+        })
+    }
+
+    pub fn topic(&self, cx: &Context) -> Option<Topic> {
+        let (open, saved) = (self.open.as_ref()?, self.game(cx).ok()?);
+        if open.is_reviewing {
+            return Some(Topic::Review(saved.id.clone(), saved.game.node()));
+        }
+        let node = open.viewer.node();
+        let is_settled = self.look().is_some_and(|view| view.node == node && view.look.is_settled);
+        let is_undecided =
+            || saved.game.tree().cursor(node).is_ok_and(|at| at.position().board().winner().is_none());
+        (open.is_engine_on && !is_settled && is_undecided()).then(|| Topic::Look(saved.id.clone(), node))
+    }
+
+    pub fn question(&self, cx: &Context) -> Option<Question> {
+        let (open, saved) = (self.open.as_ref()?, self.game(cx).ok()?);
+        Some(if open.is_reviewing {
+            Question::Review { line: Line::of(&saved.game), wanted: saved.unreviewed_moves() }
+        } else {
+            Question::Look(Line::to(saved.game.tree(), open.viewer.node()))
+        })
+    }
+
+    pub fn take_finding(&mut self, finding: Finding, cx: &mut Context) {
+        let Some(open) = &mut self.open else { return };
+        match finding {
+            Finding::Look(look) => {
+                open.look = Some(LookView { id: open.game.clone(), node: open.viewer.node(), look: *look });
+            }
+            Finding::Judged(node, judgement) => cx.games.add_judgement(&open.game, node, judgement),
+            _ => _ = self.set_reviewing(false),
+        }
+    }
+
+    /// Follows whatever has become of the game. Returns whether the view has changed.
+    pub fn settle(&mut self, cx: &Context) -> bool {
+        let has_changed =
+            std::mem::take(&mut self.has_changed) || self.id().is_some_and(|id| cx.games.has_changed(id));
+        match (self.game(cx), &mut self.open) {
+            _ if !has_changed => {}
+            (Ok(saved), Some(open)) => {
+                if saved.game.tree().node(open.viewer.node()).is_none() {
+                    open.viewer.go_to(saved.game.tree(), saved.game.node());
+                }
+                open.is_reviewing = open.is_reviewing && !saved.unreviewed_moves().is_empty();
+            }
+            _ => self.open = None,
+        }
+        has_changed
+    }
+
+    fn change(&mut self, change: impl FnOnce(&mut Open) -> Result<(), Refusal>) -> Result<(), Refusal> {
+        change(self.open.as_mut().ok_or(Refusal::NoAnalysis)?)?;
+        self.has_changed = true;
+        Ok(())
+    }
+}

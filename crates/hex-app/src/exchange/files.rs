@@ -1,0 +1,223 @@
+//! Files to save: a record, a picture, blank boards, or the whole library, which is a long job.
+
+use std::time::Duration;
+
+use hex_core::{NodeId, Size};
+use hex_records::diagram::{self, Diagram};
+use serde::Deserialize;
+use ts_rs::TS;
+
+use super::export::{TextFormat, export_text};
+use crate::{
+    context::{Context, Halt, SLICE},
+    game::{GameId, SavedGame},
+    library::{Index, LibraryQuery, share_done},
+    refusal::Refusal,
+    settings::Stones,
+    store::Waiting,
+    time::Pace,
+};
+
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum FileRequest {
+    Library,
+    Record {
+        id: GameId,
+        format: TextFormat,
+    },
+    /// The node being analysed, if this game is; otherwise the one that play reached.
+    Picture {
+        id: GameId,
+        format: PictureFormat,
+        move_numbers: bool,
+    },
+    BlankBoards {
+        width: u32,
+        height: u32,
+        paper: Paper,
+        boards_per_page: u8,
+    },
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum PictureFormat {
+    Png,
+    Svg,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Paper {
+    A4,
+    Letter,
+}
+
+pub struct MadeFile {
+    /// A name to suggest, with its extension.
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+/// A shell's own number for a request, which comes back with the file.
+pub type Ticket = u32;
+
+/// `None` if the player has cancelled it.
+pub type Delivery = Result<Option<MadeFile>, Refusal>;
+
+#[derive(Default)]
+pub struct Export {
+    job: Option<Job>,
+    made: Vec<(Ticket, Delivery)>,
+    /// As last reported, from 0 to 1.
+    progress: Option<f32>,
+}
+
+struct Job {
+    ticket: Ticket,
+    /// The games left, the oldest last, and how many there were; `None` until the library has been read.
+    games: Option<(Vec<GameId>, usize)>,
+    collection: String,
+    pace: Pace,
+}
+
+impl Export {
+    /// `shown` gives the node on the analysis board, for a game that is there.
+    pub(crate) fn request(
+        &mut self,
+        ticket: Ticket,
+        request: &FileRequest,
+        shown: impl FnOnce(&GameId) -> Option<NodeId>,
+        cx: &mut Context,
+    ) -> Result<(), Waiting> {
+        let made = match *request {
+            FileRequest::Library => {
+                self.cancel();
+                let pace = Pace::starting(cx.time.now());
+                self.job = Some(Job { ticket, games: None, collection: String::new(), pace });
+                return Ok(());
+            }
+            FileRequest::Record { ref id, format } => record(id, format, cx),
+            FileRequest::Picture { ref id, format, move_numbers } => {
+                picture(id, shown(id), format, move_numbers, cx)
+            }
+            FileRequest::BlankBoards { width, height, paper, boards_per_page } => {
+                blank_boards(width, height, paper, boards_per_page)
+            }
+        };
+        let delivery = match made {
+            Ok(file) => Ok(Some(file)),
+            Err(Halt::Refused(refusal)) => Err(refusal),
+            Err(Halt::Waiting) => return Err(Waiting),
+        };
+        self.made.push((ticket, delivery));
+        Ok(())
+    }
+
+    pub(crate) fn cancel(&mut self) {
+        self.finish(|_| Ok(None));
+    }
+
+    pub(crate) const fn is_running(&self) -> bool {
+        self.job.is_some()
+    }
+
+    /// Writes a slice of the library, oldest first, so that an import puts the games back in their order.
+    pub(crate) fn run(&mut self, index: &Index, cx: &mut Context) -> Result<(), Waiting> {
+        let Some(job) = &mut self.job else { return Ok(()) };
+        let (left, _) = job.games.get_or_insert_with(|| {
+            let games = index.matching(&LibraryQuery::default());
+            (games.iter().map(|game| game.id.clone()).collect(), games.len())
+        });
+        while let Some(id) = left.last() {
+            // A game that has been damaged since it was listed gets a notice, and spares the others.
+            match cx.find_game(id)?.map(SavedGame::to_record) {
+                Some(Ok(record)) => job.collection += &hex_records::write_sgf(&record),
+                Some(Err(error)) => {
+                    self.finish(|_| Err(error.into()));
+                    return Ok(());
+                }
+                None => {}
+            }
+            left.pop();
+            if !cx.has_time_for_more(SLICE) {
+                return Ok(());
+            }
+        }
+        let name = format!("hex-games-{}.sgf", cx.time.today());
+        self.finish(|collection| Ok(Some(MadeFile { name, bytes: collection.into() })));
+        Ok(())
+    }
+
+    pub(crate) const fn progress(&self) -> Option<f32> {
+        self.progress
+    }
+
+    /// `scanned` is how much of the library has been read, which is half the work. Returns whether
+    /// there is progress to report.
+    pub(crate) fn settle(&mut self, scanned: f32, now: Duration) -> bool {
+        let Some(job) = &mut self.job else { return self.progress.take().is_some() };
+        let is_due = job.pace.take_turn(now);
+        if is_due {
+            let written = job.games.as_ref().map_or(0.0, |(left, all)| share_done(left.len(), *all));
+            self.progress = Some(f32::midpoint(scanned, written));
+        }
+        is_due
+    }
+
+    pub(crate) fn take_made(&mut self) -> Vec<(Ticket, Delivery)> {
+        std::mem::take(&mut self.made)
+    }
+
+    fn finish(&mut self, deliver: impl FnOnce(String) -> Delivery) {
+        self.made.extend(self.job.take().map(|job| (job.ticket, deliver(job.collection))));
+    }
+}
+
+fn record(id: &GameId, format: TextFormat, cx: &mut Context) -> Result<MadeFile, Halt> {
+    let saved = cx.load_game(id)?;
+    let extension = if matches!(format, TextFormat::HexWorld | TextFormat::Moves) { "txt" } else { "sgf" };
+    let bytes = export_text(saved, format)?.text.into();
+    Ok(MadeFile { name: format!("{}.{extension}", file_stem(saved)), bytes })
+}
+
+fn picture(
+    id: &GameId,
+    node: Option<NodeId>,
+    format: PictureFormat,
+    move_numbers: bool,
+    cx: &mut Context,
+) -> Result<MadeFile, Halt> {
+    let mut options = diagram::Options::default();
+    options.move_numbers = move_numbers;
+    options.black_and_white = cx.settings.stones() == Stones::BlackWhite;
+    let saved = cx.load_game(id)?;
+    let diagram = Diagram::position(saved.game.tree(), node.unwrap_or(saved.game.node()), options)?;
+    let (extension, bytes) = match format {
+        PictureFormat::Png => ("png", diagram.png()?),
+        PictureFormat::Svg => ("svg", diagram.svg().into()),
+    };
+    Ok(MadeFile { name: format!("{}.{extension}", file_stem(saved)), bytes })
+}
+
+fn blank_boards(width: u32, height: u32, paper: Paper, boards_per_page: u8) -> Result<MadeFile, Halt> {
+    let size = Size::new(width, height)?;
+    let paper = if matches!(paper, Paper::A4) { diagram::Paper::A4 } else { diagram::Paper::Letter };
+    Ok(MadeFile { name: format!("hex-{size}.pdf"), bytes: Diagram::blank(size).pdf(paper, boards_per_page)? })
+}
+
+/// The title or the names, and the date, in letters and digits that any system takes in a file's name.
+fn file_stem(SavedGame { info, .. }: &SavedGame) -> String {
+    let subject = if info.title.is_empty() {
+        format!("{} {}", info.names.first, info.names.second)
+    } else {
+        info.title.clone()
+    };
+    let text = format!(
+        "hex {} {}",
+        subject.chars().take(40).collect::<String>(),
+        info.date.chars().take(10).collect::<String>()
+    );
+    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")
+}

@@ -1,0 +1,76 @@
+//! Lines of play, and new games made from them.
+
+use std::time::Duration;
+
+use hex_core::{Action, BySeat, Colour, Game, Move, NodeId, Opening, RuleError, Rules, Seat, Setup, Tree};
+use hex_records::{Info, transcript::Input};
+
+use super::{id::GameId, player::Player, saved::SavedGame};
+
+/// A game of just the line that leads to a node, without notes, variations or endings. Setups before
+/// the first move become its start, so undo and restart go back to that position.
+pub fn line_as_game(tree: &Tree, end: NodeId) -> Result<Game, RuleError> {
+    let path = tree.path_to(end);
+    let mut actions = path.iter().map(|(_, node)| node.action()).peekable();
+    let mut start = Setup::default();
+    while let Some(Action::Setup(setup)) = actions.next_if(|action| matches!(action, Action::Setup(_))) {
+        start.stones.extend(&setup.stones);
+        start.to_move = setup.to_move.or(start.to_move);
+    }
+    let mut game = Game::resume(Tree::with_setup(tree.rules(), start)?, NodeId::ROOT)?;
+    for action in actions.filter(|action| !action.is_empty() && !matches!(action, Action::End(_))) {
+        game.apply(action.clone())?;
+    }
+    Ok(game)
+}
+
+/// The action in a line of a transcript that names its colours.
+pub fn parse_action(line: &str) -> Option<Action> {
+    match Input::parse(line).ok()?? {
+        Input::Recorded(action) => Some(action),
+        Input::Move(Move::Keep) => Some(Action::Keep),
+        _ => None,
+    }
+}
+
+impl SavedGame {
+    /// A fresh game between the same players, under the same rules and from the same position.
+    pub fn again(&self, id: GameId, opener: Player) -> Self {
+        let tree = self.game.tree();
+        let path = tree.path_to(self.game.node());
+        let setups = path.iter().take_while(|(_, node)| matches!(node.action(), Action::Setup(_)));
+        let start = setups.last().map_or(NodeId::ROOT, |(id, _)| *id);
+        let game = line_as_game(tree, start).unwrap_or_else(|_| Game::new(tree.rules()));
+        Self { earlier_wins: self.reseated(opener, &self.score()), ..self.with_game(id, game, opener) }
+    }
+
+    /// The game so far with room for more moves: its line, or if that is too long its position.
+    pub fn continuation(&self, id: GameId, clocks: Option<BySeat<Duration>>) -> Result<Self, RuleError> {
+        let (mut game, mut opener) = (line_as_game(self.game.tree(), self.game.node())?, self.opener);
+        if game.tree().node_count() > Tree::MAX_NODES / 2 {
+            let (position, board) = (self.game.position(), self.game.position().board());
+            let stones = board.stones().map(|(cell, colour)| (cell, Some(colour))).collect();
+            let setup = Setup { stones, to_move: Some(position.turn()) };
+            let tree = Tree::with_setup(Rules::new(board.size(), Opening::None)?, setup)?;
+            (game, opener) =
+                (Game::resume(tree, NodeId::ROOT)?, self.player_in(position.seat_of(Colour::Red)));
+        }
+        let mut saved = self.with_game(id, game, opener);
+        saved.earlier_wins = self.reseated(opener, &self.earlier_wins);
+        saved.paused_clocks = clocks.map(|left| self.reseated(opener, &left));
+        (saved.info.title, saved.info.date) = (self.info.title.clone(), self.info.date.clone());
+        Ok(saved)
+    }
+
+    fn with_game(&self, id: GameId, game: Game, opener: Player) -> Self {
+        let mut info = Info::default();
+        info.names = self.reseated(opener, &self.info.names);
+        info.time_control = self.info.time_control;
+        Self { opener, controllers: self.controllers, ..Self::new(id, game, info, self.played_at) }
+    }
+
+    /// Each player's value, by their seat in a game with this opener.
+    fn reseated<T: Clone>(&self, opener: Player, values: &BySeat<T>) -> BySeat<T> {
+        BySeat::from_fn(|seat: Seat| values[if opener == self.opener { seat } else { seat.other() }].clone())
+    }
+}

@@ -1,0 +1,18 @@
+//! Games as the app keeps them, and the one store that holds them.
+
+mod games;
+mod id;
+mod line;
+mod player;
+mod record;
+mod review;
+mod saved;
+mod summary;
+
+pub use games::{Discarded, Games};
+pub use id::GameId;
+pub use line::{line_as_game, parse_action};
+pub use player::{ComputerSetup, Controllers, Player, check_engine_size, level, levels};
+pub use review::Mistake;
+pub use saved::SavedGame;
+pub use summary::{GameSummary, PlayerSummary};

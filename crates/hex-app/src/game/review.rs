@@ -1,0 +1,62 @@
+//! The moves of a game that a review judges. A judgement belongs to its node, and depends only on
+//! the moves up to there, so no later change to the game makes it stale.
+
+use hex_core::NodeId;
+use hex_engine::coach::{Judgement, PlayedMove, Reason, Verdict};
+
+use super::{
+    player::{Player, check_engine_size},
+    saved::SavedGame,
+};
+use crate::refusal::Refusal;
+
+/// More than fill the largest board that the engine plays on.
+const MOST_MOVES: u32 = 500;
+
+pub struct Mistake {
+    /// Among the game's moves.
+    pub index: usize,
+    pub played: PlayedMove,
+    pub judgement: Judgement,
+}
+
+impl SavedGame {
+    pub fn check_reviewable(&self) -> Result<(), Refusal> {
+        check_engine_size(self.game.tree().rules().size())?;
+        match self.game.position().move_number() {
+            0 => Err(Refusal::NothingToReview),
+            1..=MOST_MOVES => Ok(()),
+            _ => Err(Refusal::TooLongToReview { max: MOST_MOVES }),
+        }
+    }
+
+    pub fn reviewable_moves(&self) -> Vec<PlayedMove> {
+        self.check_reviewable().map_or(Vec::new(), |()| PlayedMove::along(self.game.tree(), self.game.node()))
+    }
+
+    /// The index and the node of each move that has no judgement.
+    pub fn unreviewed_moves(&self) -> Vec<(usize, NodeId)> {
+        let nodes = self.reviewable_moves().into_iter().map(|played| played.node());
+        nodes.enumerate().filter(|(_, node)| !self.review.contains_key(node)).collect()
+    }
+
+    pub fn mover(&self, played: &PlayedMove) -> Player {
+        let position = played.position();
+        self.player_in(position.seat_to_move().unwrap_or(position.seat_of(position.turn())))
+    }
+
+    /// A player's mistakes and blunders in which another stone was stronger.
+    pub fn mistakes(&self, player: Player) -> Vec<Mistake> {
+        let judged = self.reviewable_moves().into_iter().enumerate().filter_map(|(index, played)| {
+            self.review.get(&played.node()).map(|&judgement| Mistake { index, played, judgement })
+        });
+        judged
+            .filter(|Mistake { played, judgement, .. }| {
+                let is_offer = matches!(judgement.reason, Some(Reason::StrongOffer | Reason::WeakOffer));
+                let is_stone =
+                    judgement.played.cell().is_some() && judgement.best.cell().is_some() && !is_offer;
+                is_stone && judgement.verdict >= Verdict::Mistake && self.mover(played) == player
+            })
+            .collect()
+    }
+}

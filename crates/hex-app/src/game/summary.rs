@@ -1,0 +1,72 @@
+//! One game as the library lists it.
+
+use hex_core::{Colour, Seat};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{id::GameId, player::Player, saved::SavedGame};
+use crate::{board_view::Reason, text};
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct GameSummary {
+    pub id: GameId,
+    pub title: String,
+    pub date: String,
+    /// The opener first.
+    pub players: [PlayerSummary; 2],
+    pub width: u8,
+    pub height: u8,
+    pub moves: u32,
+    /// `null` while the game is unfinished.
+    pub reason: Option<Reason>,
+    pub is_study: bool,
+    pub can_review: bool,
+    /// The cells row by row: `r`, `b` or `.`.
+    pub thumbnail: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct PlayerSummary {
+    pub player: Player,
+    pub name: String,
+    pub colour: Colour,
+    pub won: bool,
+}
+
+impl PlayerSummary {
+    /// Both people as they stand at the end of play, the opener first.
+    pub(crate) fn both(saved: &SavedGame) -> [Self; 2] {
+        Seat::BOTH.map(|seat| Self {
+            player: saved.player_in(seat),
+            name: text::shortened(&saved.info.names[seat]),
+            colour: saved.game.position().colour_of(seat),
+            won: saved.winning_seat() == Some(seat),
+        })
+    }
+}
+
+impl From<&SavedGame> for GameSummary {
+    fn from(saved: &SavedGame) -> Self {
+        let position = saved.game.position();
+        let (board, size) = (position.board(), position.board().size());
+        let letter = |cell| match board.stone(cell) {
+            Some(Colour::Red) => 'r',
+            Some(Colour::Blue) => 'b',
+            None => '.',
+        };
+        Self {
+            id: saved.id.clone(),
+            title: text::shortened(&saved.info.title),
+            date: text::shortened(&saved.info.date),
+            players: PlayerSummary::both(saved),
+            width: size.width(),
+            height: size.height(),
+            moves: position.move_number(),
+            reason: position.outcome().map(Reason::from),
+            is_study: saved.is_study,
+            can_review: saved.check_reviewable().is_ok(),
+            thumbnail: size.cells().map(letter).collect(),
+        }
+    }
+}

@@ -1,0 +1,310 @@
+//! Live play: moves, undo, the clocks, the computer's turns and hints.
+
+use std::time::Duration;
+
+use hex_core::{Action, BySeat, Cell, Ending, Game, Move, NodeId, RuleError, Tree};
+use hex_engine::Level;
+use hex_records::transcript;
+
+use super::{
+    clocks::Clocks,
+    view::{GameView, Hint},
+};
+use crate::{
+    board_view::Winner,
+    context::Context,
+    game::{self, GameId, Player, SavedGame},
+    refusal::Refusal,
+    task::{Line, Question},
+    text,
+    thinking::Topic,
+};
+
+/// A reply sooner than this is hard to follow.
+const LEAST_THOUGHT: Duration = Duration::from_millis(450);
+/// A slow device plays the top level a little weaker rather than keep the player waiting.
+const MOST_THOUGHT: Duration = Duration::from_secs(3);
+const MOST_FOR_A_HINT: Duration = Duration::from_secs(1);
+/// On the clock, a move takes at most this part of the time left.
+const CLOCK_PARTS: u32 = 25;
+
+pub struct Play {
+    game: GameId,
+    /// The node that the clocks and the transcript are at.
+    node: NodeId,
+    clocks: Clocks,
+    hint: Option<Hint>,
+    writer: transcript::Writer,
+    unprinted: String,
+    revision: u32,
+    /// The revision at which the position last changed. A tap on an earlier one is late.
+    position_revision: u32,
+    /// The game, node and hint of the latest revision.
+    settled: (GameId, NodeId, Option<Hint>),
+}
+
+impl Play {
+    pub fn new(saved: &SavedGame) -> Self {
+        let (game, node, mut writer) = (saved.id.clone(), saved.game.node(), transcript::Writer::default());
+        Self {
+            settled: (game.clone(), node, None),
+            game,
+            node,
+            clocks: Clocks::stopped(saved),
+            hint: None,
+            unprinted: writer.whole_game(&saved.game, &saved.info.names),
+            writer,
+            revision: 1,
+            position_revision: 1,
+        }
+    }
+
+    pub const fn id(&self) -> &GameId {
+        &self.game
+    }
+
+    pub fn game<'a>(&self, cx: &'a Context) -> Result<&'a SavedGame, Refusal> {
+        cx.games.get(&self.game)
+    }
+
+    pub fn view(&self, cx: &Context) -> Result<GameView, Refusal> {
+        Ok(GameView::new(self.game(cx)?, self.clocks, self.hint, self.revision, cx))
+    }
+
+    pub fn winner(&self, cx: &Context) -> Result<Option<Winner>, Refusal> {
+        Ok(Winner::of(self.game(cx)?.game.position()))
+    }
+
+    /// Puts another game on the board.
+    pub fn replace(&mut self, saved: SavedGame, cx: &mut Context) {
+        self.pause(cx);
+        self.take_up(&saved);
+        cx.games.put(saved);
+    }
+
+    /// The same game again from its start, with the same opener or the other.
+    pub fn next_game(&self, changes_opener: bool, cx: &mut Context) -> Result<SavedGame, Refusal> {
+        let (id, old) = (cx.new_id(), self.game(cx)?);
+        let mut saved = old.again(id, if changes_opener { old.opener.other() } else { old.opener });
+        saved.info.date = cx.time.today();
+        Ok(saved)
+    }
+
+    /// Against the computer, another level starts the score again.
+    pub fn rematch(&self, level: Option<u8>, cx: &mut Context) -> Result<SavedGame, Refusal> {
+        let Some(level) = level.map(game::level).transpose()? else { return self.next_game(true, cx) };
+        let computer = self.game(cx)?.controllers.computer();
+        computer.ok_or_else(|| Refusal::bad_request("the game is between two people"))?;
+        let mut saved = SavedGame { earlier_wins: BySeat::default(), ..self.next_game(true, cx)? };
+        saved.set_computer(level);
+        cx.settings.remember_level(level);
+        Ok(saved)
+    }
+
+    /// `seen` is the revision that the player was looking at.
+    pub fn play(&mut self, cell: Cell, seen: Option<u32>, cx: &mut Context) -> Result<(), Refusal> {
+        if seen.is_some_and(|seen| !(self.position_revision..=self.revision).contains(&seen)) {
+            return Err(Refusal::Stale);
+        }
+        self.make_move(Move::Stone(cell), cx)
+    }
+
+    /// A person's move. Out of turn they may only end the game.
+    pub fn make_move(&mut self, chosen: Move, cx: &mut Context) -> Result<(), Refusal> {
+        let saved = self.game(cx)?;
+        let position = saved.game.position();
+        let action = match (chosen, saved.resigner()) {
+            (Move::Resign, Some(person)) => {
+                Action::End(Ending::Resign(position.colour_of(saved.seat_of(person))))
+            }
+            _ if chosen == Move::Abandon || saved.computer_to_move().is_none() => {
+                position.action_for(chosen)?
+            }
+            _ => return Err(Refusal::ComputersTurn),
+        };
+        self.record(action, cx)
+    }
+
+    pub fn undo(&mut self, cx: &mut Context) -> Result<(), Refusal> {
+        let target = self.game(cx)?.undo_target().ok_or(Refusal::NothingToUndo)?;
+        self.step(cx, |play, saved, now| {
+            // In one jump, since each `Game::undo` replays the game from its start.
+            let (paused, mut tree) = (play.clocks.is_paused(saved), saved.game.tree().clone());
+            for (id, _) in saved.game.tree().ancestors(saved.game.node()).take_while(|&(id, _)| id != target)
+            {
+                tree.remember(id)?;
+                play.unprinted += &play.writer.undone();
+            }
+            saved.game = Game::resume(tree, target)?;
+            play.clocks.rewind(saved, paused, now);
+            Ok(())
+        })
+    }
+
+    /// It goes on to a person's turn.
+    pub fn redo(&mut self, cx: &mut Context) -> Result<(), Refusal> {
+        self.step(cx, |play, saved, now| {
+            let paused = play.clocks.is_paused(saved);
+            loop {
+                let before = saved.game.position().clone();
+                saved.game.redo()?;
+                play.unprinted += &play.writer.redone(&saved.game, &before, &saved.info.names);
+                if saved.computer_to_move().is_none() || !saved.game.can_redo() {
+                    break;
+                }
+            }
+            play.clocks.rewind(saved, paused, now);
+            Ok(())
+        })
+    }
+
+    pub fn set_paused(&mut self, paused: bool, cx: &mut Context) -> Result<(), Refusal> {
+        let (saved, now) = (self.game(cx)?, cx.time.now());
+        if !self.clocks.can_run(saved) {
+            return Err(Refusal::ClockNotRunning);
+        }
+        if self.clocks.is_paused(saved) != paused {
+            cx.games.edit(&self.game, |saved| {
+                self.clocks.set_paused(saved, paused, now);
+                Ok::<_, Refusal>(())
+            })?;
+        }
+        Ok(())
+    }
+
+    /// Stops the clocks, if any are running.
+    pub fn pause(&mut self, cx: &mut Context) {
+        _ = self.set_paused(true, cx);
+    }
+
+    pub fn flag_falls_at(&self) -> Option<Duration> {
+        self.clocks.deadline()
+    }
+
+    /// Returns whether a player has lost on time just now.
+    pub fn check_flag(&mut self, cx: &mut Context) -> bool {
+        self.flag_falls_at().is_some_and(|deadline| deadline <= cx.time.now())
+            && self.record_move(Move::Timeout, cx).is_ok()
+    }
+
+    pub fn rename_player(&self, player: Player, name: &str, cx: &mut Context) -> Result<(), Refusal> {
+        let name = text::one_line(name, text::MAX_NAME)?;
+        cx.games.edit(&self.game, |saved| {
+            let seat = saved.seat_of(player);
+            saved.info.names[seat].clone_from(&name);
+            Ok::<_, Refusal>(())
+        })?;
+        cx.settings.remember_name(player, name);
+        Ok(())
+    }
+
+    /// The hint arrives in a later view.
+    pub fn ask_for_hint(&mut self, cx: &Context) -> Result<(), Refusal> {
+        let saved = self.game(cx)?;
+        saved.game.position().to_move().ok_or(Refusal::GameOver)?;
+        game::check_engine_size(saved.game.tree().rules().size())?;
+        if saved.computer_to_move().is_some() {
+            return Err(Refusal::ComputersTurn);
+        }
+        self.hint.get_or_insert(Hint::Coming);
+        Ok(())
+    }
+
+    pub fn topic(&self, cx: &Context) -> Option<Topic> {
+        let saved = self.game(cx).ok()?;
+        let is_computers_move = saved.computer_to_move().is_some() && !self.clocks.is_paused(saved);
+        (is_computers_move || self.hint == Some(Hint::Coming)).then_some(Topic::Move(self.position_revision))
+    }
+
+    /// The question, and the least time before its answer is used.
+    pub fn question(&self, cx: &Context) -> Option<(Question, Duration)> {
+        let saved = self.game(cx).ok()?;
+        let (level, most, least) = match saved.computer_to_move() {
+            Some((seat, level)) => {
+                let by_clock = self.clocks.left(cx.time.now()).map(|left| left[seat] / CLOCK_PARTS);
+                (level, by_clock.map_or(MOST_THOUGHT, |time| time.min(MOST_THOUGHT)), LEAST_THOUGHT)
+            }
+            None => (Level::STRONGEST, MOST_FOR_A_HINT, Duration::ZERO),
+        };
+        Some((
+            Question::Move { line: Line::of(&saved.game), level: level.number(), time: most },
+            least.min(most),
+        ))
+    }
+
+    /// The engine's move, for the computer or as a hint.
+    pub fn take_move(&mut self, chosen: Move, cx: &mut Context) -> Result<(), Refusal> {
+        if self.game(cx)?.computer_to_move().is_some() {
+            return self.record_move(chosen, cx);
+        }
+        self.hint = Some(if let Move::Stone(cell) = chosen { Hint::Stone { cell } } else { Hint::Swap });
+        Ok(())
+    }
+
+    /// Follows whatever has become of the game, here or in analysis. Returns whether the view has changed.
+    pub fn settle(&mut self, cx: &mut Context) -> bool {
+        let (id, unix_millis) = (self.game.clone(), cx.time.unix_millis());
+        if self.game(cx).is_ok_and(|saved| saved.game.node() != self.node) {
+            cx.games.amend(&id, |saved| {
+                saved.paused_clocks = None;
+                self.take_up(saved);
+            });
+        }
+        if (&id, self.node) != (&self.settled.0, self.settled.1) {
+            (self.hint, self.position_revision) = (None, self.revision + 1);
+            cx.games.amend(&id, |saved| saved.played_at = unix_millis);
+        }
+        let has_changed = cx.games.has_changed(&id) || self.hint != self.settled.2;
+        self.revision += u32::from(has_changed);
+        self.settled = (id, self.node, self.hint);
+        has_changed
+    }
+
+    /// Whole lines of the transcript.
+    pub fn take_transcript(&mut self) -> String {
+        std::mem::take(&mut self.unprinted)
+    }
+
+    fn take_up(&mut self, saved: &SavedGame) {
+        (self.game, self.node, self.clocks) = (saved.id.clone(), saved.game.node(), Clocks::stopped(saved));
+        self.unprinted += &self.writer.whole_game(&saved.game, &saved.info.names);
+    }
+
+    fn record_move(&mut self, chosen: Move, cx: &mut Context) -> Result<(), Refusal> {
+        self.record(self.game(cx)?.game.position().action_for(chosen)?, cx)
+    }
+
+    fn record(&mut self, action: Action, cx: &mut Context) -> Result<(), Refusal> {
+        let saved = self.game(cx)?;
+        let before = saved.game.position().clone();
+        // An empty board may have been waiting for days.
+        let new_date = saved.is_blank().then(|| cx.time.today());
+        if saved.game.tree().node_count() >= Tree::MAX_NODES {
+            before.clone().apply(&action)?;
+            let (id, left) = (cx.new_id(), self.clocks.left(cx.time.now()));
+            self.replace(self.game(cx)?.continuation(id, left)?, cx);
+            return self.record(action, cx);
+        }
+        self.step(cx, |play, saved, now| {
+            play.clocks.play(saved, action, now)?;
+            if let Some(today) = new_date {
+                saved.info.date = today;
+            }
+            play.unprinted += &play.writer.played(&saved.game, &before, &saved.info.names);
+            Ok(())
+        })
+    }
+
+    /// A step forward or back, which may give the game a result or take that away.
+    fn step(
+        &mut self,
+        cx: &mut Context,
+        step: impl FnOnce(&mut Self, &mut SavedGame, Duration) -> Result<(), RuleError>,
+    ) -> Result<(), Refusal> {
+        let now = cx.time.now();
+        let saved = cx.games.edit(&self.game.clone(), |saved| step(self, saved, now))?;
+        self.node = saved.game.node();
+        cx.settings.note_result(saved);
+        Ok(())
+    }
+}

@@ -1,0 +1,237 @@
+//! The features side by side, and the changes that reach more than one of them.
+
+use std::time::Duration;
+
+use hex_core::{Game, Opening, Rules, Size};
+use hex_records::Info;
+use serde::Deserialize;
+use ts_rs::TS;
+
+use crate::{
+    analysis::Analysis,
+    context::{Context, Halt},
+    exchange::{Export, Import},
+    game::{Discarded, GameId, SavedGame},
+    learn::{ExerciseChoice, Learn},
+    library::Library,
+    play::{self, Play},
+    refusal::Refusal,
+    store::{Bookmark, Document, Waiting},
+    task::Finding,
+    thinking::{Thinking, Topic},
+};
+
+/// What is under the analysis board and any exercise.
+#[derive(Clone, Copy, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Screen {
+    Game,
+    Library,
+    Lessons,
+    Puzzles,
+    Openings,
+}
+
+pub struct State {
+    pub cx: Context,
+    pub play: Play,
+    pub analysis: Analysis,
+    pub learn: Learn,
+    pub library: Library,
+    pub import: Import,
+    pub export: Export,
+    pub thinking: Thinking,
+}
+
+impl State {
+    /// An empty board, until [`State::load`] has finished.
+    pub fn new(mut cx: Context) -> Self {
+        let saved = play::first_game(&mut cx);
+        let (analysis, learn, library, import, export, thinking) = Default::default();
+        let play = Play::new(&saved);
+        cx.games.open(saved);
+        Self { cx, play, analysis, learn, library, import, export, thinking }
+    }
+
+    /// Opens where the player left off, and gives the stored bookmark. What cannot be read becomes a notice.
+    pub fn load(&mut self) -> Result<Option<Bookmark>, Waiting> {
+        let cx = &mut self.cx;
+        cx.settings = cx.documents.load_json(&Document::Settings)?.unwrap_or_default();
+        let bookmark: Option<Bookmark> = cx.documents.load_json(&Document::Bookmark)?;
+        if let Some(analysed) = bookmark.as_ref().and_then(|bookmark| bookmark.analysis.as_ref()) {
+            cx.find_game(&analysed.game)?;
+            // It is refused only if the game is gone.
+            _ = self.analysis.open(&analysed.game, Some(analysed.node), cx);
+        }
+        let live = bookmark.as_ref().map(|bookmark| cx.find_game(&bookmark.game)).transpose()?;
+        if let Some(saved) = live.flatten() {
+            self.play = Play::new(saved);
+        } else {
+            let saved = play::first_game(cx);
+            self.play = Play::new(&saved);
+            cx.games.open(saved);
+        }
+        Ok(bookmark)
+    }
+
+    pub fn show_screen(&mut self, screen: Screen) {
+        self.learn.close();
+        self.analysis.close();
+        if screen != Screen::Game {
+            self.play.pause(&mut self.cx);
+        }
+        if screen != Screen::Library {
+            self.library.rest();
+        }
+    }
+
+    /// Stops the engine, pauses the clocks and saves, for when the app is hidden or about to exit.
+    pub fn suspend(&mut self) {
+        self.thinking.set_watched(false);
+        self.play.pause(&mut self.cx);
+        self.cx.documents.retry_now();
+    }
+
+    /// Puts the game that `make` gives on the board, and shows it.
+    pub fn begin_game(
+        &mut self,
+        make: impl FnOnce(&Play, &Analysis, &mut Context) -> Result<SavedGame, Refusal>,
+    ) -> Result<(), Refusal> {
+        let saved = make(&self.play, &self.analysis, &mut self.cx)?;
+        self.show_screen(Screen::Game);
+        self.play.replace(saved, &mut self.cx);
+        Ok(())
+    }
+
+    /// Puts a saved game on the board, at the node where play stopped.
+    pub fn resume_game(&mut self, id: &GameId) -> Result<(), Halt> {
+        if id == self.play.id() {
+            self.show_screen(Screen::Game);
+            return Ok(());
+        }
+        let saved = SavedGame { is_study: false, ..self.cx.load_game(id)?.clone() };
+        Ok(self.begin_game(|_, _, _| Ok(saved))?)
+    }
+
+    /// [`State::restore_game`] brings it back.
+    pub fn delete_game(&mut self, id: &GameId) -> Result<(), Halt> {
+        let earlier_wins = self.cx.load_game(id)?.earlier_wins;
+        self.play.pause(&mut self.cx);
+        let was_on_board = id == self.play.id();
+        if was_on_board {
+            self.begin_game(|play, _, cx| Ok(SavedGame { earlier_wins, ..play.next_game(false, cx)? }))?;
+        }
+        let game = self.cx.games.remove(id)?;
+        self.cx.games.discard(Discarded { game, was_on_board, at: self.cx.time.now() });
+        Ok(())
+    }
+
+    /// Takes back the last deletion of a game or of a line, or the last promotion of a line.
+    pub fn restore_game(&mut self) -> Result<(), Refusal> {
+        let is_board_free = self.play.game(&self.cx)?.is_blank();
+        let discarded = self.cx.games.take_discarded(|_| true).ok_or(Refusal::NothingToUndo)?;
+        if discarded.was_on_board && is_board_free {
+            return self.begin_game(|_, _, _| Ok(discarded.game));
+        }
+        self.cx.games.put(discarded.game);
+        Ok(())
+    }
+
+    /// Opens a game on the analysis board, at the node where play stopped.
+    pub fn analyse(&mut self, id: &GameId) -> Result<(), Halt> {
+        self.cx.load_game(id)?;
+        self.analysis.open(id, None, &self.cx)?;
+        self.learn.close();
+        self.play.pause(&mut self.cx);
+        Ok(())
+    }
+
+    /// Opens an empty board for setting up and studying a position.
+    pub fn new_study(&mut self, size: Size) -> Result<(), Halt> {
+        let game = Game::new(Rules::new(size, Opening::None)?);
+        let saved = SavedGame { is_study: true, ..self.cx.new_game(game, Info::default()) };
+        let id = saved.id.clone();
+        self.cx.games.put(saved);
+        self.analyse(&id)
+    }
+
+    /// Opens a game on the analysis board, unless it is there, and reviews the moves that have no judgement.
+    pub fn review(&mut self, id: &GameId) -> Result<(), Halt> {
+        self.cx.load_game(id)?.check_reviewable()?;
+        if self.analysis.id() == Some(id) {
+            self.learn.close();
+        } else {
+            self.analyse(id)?;
+        }
+        Ok(self.analysis.set_reviewing(true)?)
+    }
+
+    pub fn start_exercise(&mut self, choice: &ExerciseChoice) -> Result<(), Halt> {
+        self.learn.start(choice, self.analysis.id(), &mut self.cx)?;
+        self.play.pause(&mut self.cx);
+        Ok(())
+    }
+
+    /// Reads the move list that was just imported again, on another board, in place of the guess.
+    pub fn correct_import_size(&mut self, size: Size) -> Result<(), Halt> {
+        let (source, guess) = self.import.corrected(size)?;
+        guess.map(|id| self.delete_game(&id)).transpose()?;
+        self.import.queue(source, &self.cx);
+        Ok(())
+    }
+
+    /// The engine works for the screen that is on top.
+    pub fn topic(&self) -> Option<Topic> {
+        match (self.learn.is_open(), self.analysis.id()) {
+            (true, _) => self.learn.topic(),
+            (false, Some(_)) => self.analysis.topic(&self.cx),
+            (false, None) => self.play.topic(&self.cx),
+        }
+    }
+
+    pub fn has_job(&self) -> bool {
+        self.library.is_scanning() || self.export.is_running() || self.import.is_running()
+    }
+
+    /// When there is next something to do that no command asks for.
+    pub fn wake_at(&self) -> Option<Duration> {
+        let job = self.has_job().then_some(Duration::ZERO);
+        let times = [job, self.play.flag_falls_at(), self.cx.documents.saving_due(), self.thinking.due()];
+        times.into_iter().flatten().min()
+    }
+
+    /// Uses what the engine has found, and runs a slice of any job.
+    pub fn tick(&mut self) -> Result<(), Waiting> {
+        if let Some((topic, findings)) = self.thinking.take_due(self.cx.time.now()) {
+            for finding in findings {
+                match (&topic, finding) {
+                    // The engine's moves are legal, and a full tree makes room.
+                    (Topic::Move(_), Finding::Move(chosen)) => _ = self.play.take_move(chosen, &mut self.cx),
+                    (Topic::Move(_), _) => {}
+                    (Topic::Look(..) | Topic::Review(..), finding) => {
+                        self.analysis.take_finding(finding, &mut self.cx)
+                    }
+                    (Topic::Exercise(_), finding) => self.learn.take_finding(finding),
+                }
+            }
+        }
+        if self.has_job() { self.run_job() } else { Ok(()) }
+    }
+
+    /// An export needs the whole list of games, and an import needs it to know a duplicate.
+    fn run_job(&mut self) -> Result<(), Waiting> {
+        let Some(index) = self.library.scan(&mut self.cx)? else { return Ok(()) };
+        if self.export.is_running() {
+            return self.export.run(index, &mut self.cx);
+        }
+        if self.import.is_running() && self.import.run(index, &mut self.cx) {
+            // A lone game opens on the analysis board, unless it has been deleted meanwhile.
+            let lone_game = self.import.lone_game().map(|(id, _)| id.clone());
+            if let Some(Err(Halt::Waiting)) = lone_game.map(|id| self.analyse(&id)) {
+                return Err(Waiting);
+            }
+            self.import.finish();
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,9 @@
+//! Work for the engine, and what it finds. Both are plain data, so they can cross to a thread or a Worker.
+
+mod line;
+mod look;
+mod question;
+
+pub use line::Line;
+pub use look::Look;
+pub use question::{Answer, Finding, Question, Task};

@@ -1,0 +1,72 @@
+//! The commands as methods of a [`Table`], with their replies' own types.
+
+use hex_app::{
+    AnalysisEdit, AnalysisStep, AnalysisView, Command, ExerciseAction, ExerciseChoice, ExerciseView,
+    Exported, GameId, GameSetup, GameView, LearningView, LibraryPage, LibraryQuery, OpeningsView, Player,
+    Refusal, Reply, Rivalry, SettingChanges, Settings, TextFormat, Winner,
+};
+use hex_core::Cell;
+
+use crate::table::Table;
+
+/// `finish` gives the method's value from the command's result.
+macro_rules! calls {
+    ($finish:expr => $($name:ident($($argument:ident: $type:ty),*) -> $value:ty;)*) => {
+        impl Table {
+            $(pub fn $name(&self, $($argument: $type),*) -> $value {
+                let reply = self.command(Command::$name { $($argument: $argument.to_owned()),* });
+                $finish(reply.map(|reply| if let Reply::$name(reply) = reply { reply } else { panic!("another reply") }))
+            })*
+        }
+    };
+}
+
+calls! { std::convert::identity =>
+    new_game(setup: GameSetup) -> Result<GameView, Refusal>;
+    play(cell: Cell, revision: Option<u32>) -> Result<GameView, Refusal>;
+    undo() -> Result<GameView, Refusal>;
+    redo() -> Result<GameView, Refusal>;
+    swap() -> Result<GameView, Refusal>;
+    keep() -> Result<GameView, Refusal>;
+    resign() -> Result<GameView, Refusal>;
+    abandon() -> Result<GameView, Refusal>;
+    restart() -> Result<GameView, Refusal>;
+    rematch(level: Option<u8>) -> Result<GameView, Refusal>;
+    hint() -> Result<GameView, Refusal>;
+    set_paused(paused: bool) -> Result<GameView, Refusal>;
+    rename_player(player: Player, name: &str) -> Result<GameView, Refusal>;
+    change_settings(changes: SettingChanges) -> Result<Settings, Refusal>;
+    resume_game(id: &GameId) -> Result<GameView, Refusal>;
+    rename_game(id: &GameId, title: &str, names: &[String; 2]) -> Result<(), Refusal>;
+    delete_game(id: &GameId) -> Result<(), Refusal>;
+    restore_game() -> Result<(), Refusal>;
+    analyse(id: &GameId) -> Result<AnalysisView, Refusal>;
+    new_study(width: u32, height: u32) -> Result<AnalysisView, Refusal>;
+    step_analysis(step: AnalysisStep) -> Result<AnalysisView, Refusal>;
+    edit_analysis(edit: AnalysisEdit) -> Result<AnalysisView, Refusal>;
+    play_from_analysis() -> Result<GameView, Refusal>;
+    set_engine(on: bool) -> Result<AnalysisView, Refusal>;
+    review(id: &GameId) -> Result<AnalysisView, Refusal>;
+    cancel_review() -> Result<AnalysisView, Refusal>;
+    start_exercise(choice: ExerciseChoice) -> Result<ExerciseView, Refusal>;
+    act_in_exercise(action: ExerciseAction) -> Result<ExerciseView, Refusal>;
+    opening_map(side: u32) -> Result<OpeningsView, Refusal>;
+    correct_import_size(width: u32, height: u32) -> Result<(), Refusal>;
+    export_text(id: &GameId, format: TextFormat) -> Result<Exported, Refusal>;
+}
+
+// These are never refused.
+calls! { Result::unwrap =>
+    current_game() -> GameView;
+    winner() -> Option<Winner>;
+    dismiss_notices() -> ();
+    suspend() -> ();
+    wake() -> ();
+    list_games(query: &LibraryQuery, offset: usize, limit: usize) -> LibraryPage;
+    head_to_head(query: &LibraryQuery) -> Vec<Rivalry>;
+    close_analysis() -> ();
+    learning() -> LearningView;
+    close_exercise() -> ();
+    cancel_import() -> ();
+    cancel_export() -> ();
+}

@@ -1,0 +1,9 @@
+import { confirm } from "../controls/Sheet";
+import { t } from "../messages";
+import { game } from "../state/store";
+
+/** Asks before a game in progress leaves the board. */
+export function afterLeavingGame(action: string, proceed: () => void): void {
+  if (game.value?.inProgress) confirm({ title: t("leave.title"), text: t("leave.text"), action }, proceed);
+  else proceed();
+}

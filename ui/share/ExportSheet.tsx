@@ -1,0 +1,28 @@
+import "./share.css";
+import { computed } from "@preact/signals";
+import type { JSX } from "preact";
+import { Button } from "../controls/Buttons";
+import { Sheet } from "../controls/Sheet";
+import { t } from "../messages";
+import { closeSheet, openSheet, sheets } from "../state/navigation";
+import { exportProgress, send } from "../state/store";
+
+function ExportSheet(): JSX.Element {
+  return (
+    <Sheet title={t("export.running")}>
+      <progress aria-label={t("export.running")} value={exportProgress.value ?? 1} />
+      <Button onClick={closeSheet}>{t("cancel")}</Button>
+    </Sheet>
+  );
+}
+
+/** Shows the progress of a long export of the library. Closing the sheet stops it. */
+export function followExports(): void {
+  computed(() => sheets.value.some(({ type }) => type === ExportSheet)).subscribe((isOpen) => {
+    if (!isOpen && exportProgress.peek() !== null) void send("cancel_export");
+  });
+  computed(() => exportProgress.value !== null).subscribe((isRunning) => {
+    if (isRunning) openSheet(<ExportSheet />);
+    else sheets.value = sheets.value.filter(({ type }) => type !== ExportSheet);
+  });
+}
