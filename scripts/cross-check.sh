@@ -1,13 +1,15 @@
 #!/usr/bin/env bash
-# Type-checks the whole app for the systems that Linux cannot build for, and runs the tests of the rules
-# and of the network's kernels on ARM. `scripts/cross-check.sh TARGET...` does only those targets.
+# Type-checks the whole app for the systems that Linux cannot build for, builds its state for the browser,
+# and runs the tests of the rules and of the network's kernels on ARM. `scripts/cross-check.sh TARGET...`
+# does only those targets.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
 node scripts/setup.mjs cross
 # The newest Rust for which conda-forge has all of these targets.
 RUST=1.93.1
-TARGETS=(aarch64-linux-android aarch64-apple-ios aarch64-apple-darwin x86_64-pc-windows-msvc aarch64-unknown-linux-gnu)
+TARGETS=(aarch64-linux-android aarch64-apple-ios aarch64-apple-darwin x86_64-pc-windows-msvc aarch64-unknown-linux-gnu
+  wasm32-unknown-unknown)
 libraries=("${TARGETS[@]/#/rust-std-}")
 tools=$(scripts/conda-tools.sh "cross-rust-$RUST" "rust=$RUST" "${libraries[@]/%/=$RUST}")
 export PATH="$tools:$PATH"
@@ -27,6 +29,8 @@ for target in "${TARGETS[@]}"; do
   if [[ $target == *-linux-gnu ]]; then
     cargo test "${options[@]}" -p hex-core --lib --tests
     cargo test "${options[@]}" -p hex-engine --lib -- --nocapture network::
+  elif [[ $target == wasm32-* ]]; then
+    cargo build "${options[@]}" -p hex-app
   elif [[ $target == *-ios ]]; then
     # iOS cannot start a program, so it has no use for hex-cli.
     cargo clippy "${options[@]}" -p hex-game -- --no-deps -D warnings

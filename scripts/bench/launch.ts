@@ -3,6 +3,7 @@
  *
  *   --runs N       launches of each app, taken in turns (default 9)
  *   --data FOLDER  starts Hex from a copy of this data folder
+ *   --released     measures beside the latest release instead, and a move too
  *   --no-build     uses the release builds that are there
  */
 import { once } from "node:events";
@@ -12,10 +13,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { Desktop, until } from "../../tests/support/desktop";
 import { built, ROOT } from "../../tests/support/paths";
+import { AppWindow } from "../../tests/support/window";
 import { run, script, succeeds } from "../support/programs";
+import { buildReleased } from "../support/released";
 import { describeMachine, percentile } from "./figures";
 import { type Screen, watchScreen } from "./screen";
 import { cpuMsSince, memoryMiB, threadTimes } from "./usage";
+import { TIME_MOVES } from "./workloads";
 
 const SETTLE_MS = 2000;
 const IDLE_MS = 10_000;
@@ -51,7 +55,7 @@ async function withApp<T>(
 ): Promise<T> {
   await until("a clear screen", () => !screen.shows(colours));
   const started = performance.now();
-  const app = desktop.run(built(program), [], env);
+  const app = desktop.run(program, [], env);
   app.stdout?.resume();
   await once(app, "spawn");
   while (!screen.shows(colours)) {
@@ -87,14 +91,16 @@ function spread(values: number[]): string {
   return `${median(values).toFixed(0)} (${Math.min(...values).toFixed(0)}-${Math.max(...values).toFixed(0)})`;
 }
 
-async function race(desktop: Desktop, screen: Screen, runs: number): Promise<void> {
-  const empty = { program: "empty-app", colours: [0x00ff00] };
-  const hex: Contender = { name: "Hex", program: "hex-game", colours: cellColours(), launches: [] };
-  const baselines: Contender[] = [
-    { ...empty, name: "empty", launches: [] },
-    // Hex sets this itself where there is no graphics card, so there it is the like-for-like baseline.
-    { ...empty, name: "empty, no OpenGL", env: { WEBKIT_DISABLE_DMABUF_RENDERER: "1" }, launches: [] },
-  ];
+async function race(desktop: Desktop, screen: Screen, runs: number, released?: string): Promise<void> {
+  const empty = { program: built("empty-app"), colours: [0x00ff00] };
+  const hex: Contender = { name: "Hex", program: built("hex-game"), colours: cellColours(), launches: [] };
+  const baselines: Contender[] = released
+    ? [{ ...hex, name: "released", program: released, launches: [] }]
+    : [
+        { ...empty, name: "empty", launches: [] },
+        // Hex sets this itself where there is no graphics card, so there it is the like-for-like baseline.
+        { ...empty, name: "empty, no OpenGL", env: { WEBKIT_DISABLE_DMABUF_RENDERER: "1" }, launches: [] },
+      ];
   const apps = [hex, ...baselines];
   // Round 0 only fills the caches of fonts, shaders and the disk.
   for (let round = 0; round <= runs; round++)
@@ -121,11 +127,27 @@ async function race(desktop: Desktop, screen: Screen, runs: number): Promise<voi
   }
 }
 
+async function raceMoves(desktop: Desktop, runs: number, released: string): Promise<void> {
+  const apps = [built("hex-game"), released].map((program) => ({ program, times: [] as number[] }));
+  for (let round = 0; round < runs; round++)
+    for (const { program, times } of round % 2 ? apps : [...apps].reverse()) {
+      const app = await AppWindow.launch(desktop, { command: [program] });
+      await sleep(SETTLE_MS / 2);
+      times.push(await app.evaluate<number>(TIME_MOVES));
+      await app.quit();
+    }
+  const [ours = Number.NaN, theirs = Number.NaN] = apps.map(({ times }) => median(times));
+  console.log(
+    `a move: ${ours.toFixed(2)} ms, released ${theirs.toFixed(2)} ms: ${(ours / theirs).toFixed(2)}x`,
+  );
+}
+
 await script(async () => {
   const { values } = parseArgs({
     options: {
       runs: { type: "string", default: "9" },
       data: { type: "string" },
+      released: { type: "boolean" },
       "no-build": { type: "boolean" },
     },
   });
@@ -136,11 +158,13 @@ await script(async () => {
     run("npm", ["run", "-s", "build:ui"]);
     run("cargo", ["build", "--locked", "--release", "-p", "hex-game", "-p", "empty-app"]);
   }
+  const released = values.released ? buildReleased() : undefined;
   const desktop = await Desktop.start();
   try {
     if (values.data) cpSync(values.data, desktop.dataFolder, { recursive: true, preserveTimestamps: true });
     const screen = await watchScreen(desktop);
-    await race(desktop, screen, Number(values.runs)).finally(screen.close);
+    await race(desktop, screen, Number(values.runs), released).finally(screen.close);
+    if (released) await raceMoves(desktop, Number(values.runs), released);
   } finally {
     await desktop.stop();
   }

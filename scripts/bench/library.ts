@@ -5,28 +5,12 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Desktop, until } from "../../tests/support/desktop";
 import { built } from "../../tests/support/paths";
-import { seededRandom } from "../../tests/support/random";
 import { AppWindow } from "../../tests/support/window";
 import { describeMachine, percentile, useReleaseBuild } from "./figures";
+import { collection, TIME_MOVES } from "./workloads";
 
 const SIZES = [0, 1000, 10_000];
 const ROUNDS = 9;
-
-/** Games of 60 random moves on 11x11, between 50 people. */
-function collection(games: number): string {
-  const random = seededRandom(11);
-  return Array.from({ length: games }, (_, number) => {
-    const cells = Array.from(
-      { length: 121 },
-      (_, index) => `${"abcdefghijk"[index % 11]}${1 + Math.floor(index / 11)}`,
-    );
-    const moves = Array.from(
-      { length: 60 },
-      (_, move) => `;${"BW"[move % 2]}[${cells.splice(random(cells.length), 1)}]`,
-    );
-    return `(;GM[11]SZ[11]GN[Round ${number}]PB[Name ${random(50)}]PW[Name ${random(50)}]${moves.join("")})\n`;
-  }).join("");
-}
 
 async function desktopWith(games: number): Promise<Desktop> {
   const desktop = await Desktop.start();
@@ -42,19 +26,6 @@ async function desktopWith(games: number): Promise<Desktop> {
   await app.quit();
   return desktop;
 }
-
-/**
- * A hundred moves, each sent when the last is acknowledged; their game is deleted again. The updates go
- * to a channel that ignores them, so that painting does not hide the cost of saving.
- */
-const TIME_MOVES = `const { invoke, transformCallback } = __TAURI_INTERNALS__;
-  await invoke("connect", { channel: "__CHANNEL__:" + transformCallback(() => {}) });
-  const start = performance.now();
-  let view;
-  for (let move = 0; move < 100; move++) view = await invoke("play", { cell: { col: move % 10, row: Math.floor(move / 10) } });
-  const each = (performance.now() - start) / 100;
-  await invoke("delete_game", { id: view.id });
-  return each;`;
 
 const TIME_LIST = `const [games] = args, find = (selector) => document.querySelector(selector);
   const timed = async (act, isDone) => {

@@ -1,0 +1,22 @@
+/** `npm run test:semver` checks that the libraries' public items are all as the latest release had them. */
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { run, script } from "./support/programs";
+import { RELEASED } from "./support/released";
+
+const LIBRARIES = ["hex-core", "hex-records", "hex-engine"];
+/** It must know the format of the installed Rust's documentation. */
+const VERSION = "0.51";
+
+await script(() => {
+  const tools = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "hex/semver-checks");
+  // This does nothing once it is installed.
+  run("cargo", ["install", "--locked", "--debug", "--root", tools, `cargo-semver-checks@^${VERSION}`]);
+  run(join(tools, "bin/cargo-semver-checks"), [
+    "semver-checks",
+    ...LIBRARIES.flatMap((name) => ["--package", name]),
+    // The engine's feature `internals` is no stable interface.
+    ...["--only-explicit-features", "--features", "wire"],
+    ...["--baseline-rev", RELEASED, "--release-type", "minor"],
+  ]);
+});
