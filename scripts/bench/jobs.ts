@@ -10,15 +10,16 @@ import { collection } from "./workloads";
 const GAMES = 20_000;
 const TARGET_MS = 50;
 
+/** The page asks for the list whenever that has changed. */
+const LIST = `let page;
+  onLibrary = async () => { page = await invoke("list_games", { query: {}, offset: 0, limit: 60 }); };
+  onLibrary();`;
+
 /** For each job, how it starts and when it is over. `said` has the latest message of each kind. */
 const JOBS = {
   "no job": ["", "times.length >= 200"],
-  import: ["", "said.import?.done"],
-  scan: [
-    `let page; const list = async () => { page = await invoke("list_games", { query: {}, offset: 0, limit: 60 }); };
-     onLibrary = list; list();`,
-    "page?.scanning === false",
-  ],
+  import: [LIST, "said.import?.done"],
+  scan: [LIST, "page?.scanning === false"],
   export: [
     `delete said.export; invoke("save_file", { request: { kind: "library" } });`,
     "said.export === null",

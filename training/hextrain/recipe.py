@@ -8,12 +8,12 @@ BATCHES_IN_A_STEP = 8
 
 @dataclass(frozen=True)
 class Recipe:
-    depth: int = 10
-    width: int = 48
-    playouts: int = 32
-    reuse: float = 3.0
-    td_lambda: float = 0.8
-    rate: float = 0.001
+    depth: int = 7
+    width: int = 32
+    playouts: int = 48
+    reuse: float = 2.0
+    td_lambda: float = 0.95
+    rate: float = 0.0005
     sparsity: float = 0.1
     positions: int = 20_000
     window: int = 40

@@ -25,6 +25,7 @@ pub struct App {
     turn: Option<Turn>,
 }
 
+#[expect(clippy::large_enum_variant, reason = "there is only one")]
 enum Turn {
     Launch,
     Command(Command),
@@ -70,7 +71,9 @@ impl App {
                 self.settle(Cause::NewPage, &mut effects)
             }
             Input::Import(sources) => {
-                sources.into_iter().for_each(|source| import.queue(source, cx));
+                for source in sources {
+                    import.queue(source, cx);
+                }
                 self.settle(Cause::Other, &mut effects)
             }
             Input::Answer(answer) => {

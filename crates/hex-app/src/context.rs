@@ -18,10 +18,11 @@ pub const SLICE: Duration = Duration::from_millis(8);
 /// The games that a slice reads stay in memory until it ends.
 pub const GAMES_IN_A_SLICE: usize = 200;
 
-/// Why work has stopped short. Either way, it has changed nothing.
+/// Why work has stopped short.
 pub enum Halt {
+    /// It has changed nothing.
     Refused(Refusal),
-    /// It is tried again once the document that it needs has been read.
+    /// It is run again from its start once the document that it needs has been read.
     Waiting,
 }
 

@@ -97,7 +97,9 @@ impl Driver {
     fn finish_turn(&mut self, mut effects: Effects) -> Option<Result<Reply, Refusal>> {
         loop {
             let Effects { updates, transcript, engine, files, storage, reply, wake_at } = effects;
-            updates.into_iter().for_each(|update| self.host.sink.update(update));
+            for update in updates {
+                self.host.sink.update(update);
+            }
             if !transcript.is_empty() {
                 self.host.sink.transcript(transcript);
             }

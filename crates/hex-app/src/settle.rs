@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::{
     analysis::LookView,
     effects::Effects,
-    game::GameId,
+    game::{GameId, SavedGame},
     settings::Settings,
     state::State,
     store::{Bookmark, Document, Notice},
@@ -105,7 +105,7 @@ impl Settled {
         let filed = before.first().filter(|&id| id != state.play.id());
         let State { cx, library, analysis, play, .. } = state;
         for id in before.iter().filter(|id| !self.games_in_use.contains(id)) {
-            if cx.games.get(id).is_ok_and(|saved| saved.is_blank()) {
+            if cx.games.get(id).is_ok_and(SavedGame::is_blank) {
                 _ = cx.games.remove(id);
             }
         }

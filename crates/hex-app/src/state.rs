@@ -209,7 +209,7 @@ impl State {
                     (Topic::Move(_), Finding::Move(chosen)) => _ = self.play.take_move(chosen, &mut self.cx),
                     (Topic::Move(_), _) => {}
                     (Topic::Look(..) | Topic::Review(..), finding) => {
-                        self.analysis.take_finding(finding, &mut self.cx)
+                        self.analysis.take_finding(finding, &mut self.cx);
                     }
                     (Topic::Exercise(_), finding) => self.learn.take_finding(finding),
                 }

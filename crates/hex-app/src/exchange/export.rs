@@ -1,5 +1,6 @@
 //! A game as text.
 
+use hex_core::{RuleError, Tree};
 use hex_records::{LeftOut, Written};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -57,6 +58,12 @@ pub fn export_text(saved: &SavedGame, format: TextFormat) -> Result<Exported, Re
                 hex_engine::coach::annotate(&mut record.tree, node, judgement)?;
             }
             whole(&record)
+        }
+        // Only SGF can say where play stopped in a tree that had no room to end its main line there.
+        _ if saved.game.tree().node_count() == Tree::MAX_NODES
+            && record.tree.end().node() != saved.game.node() =>
+        {
+            return Err(RuleError::TreeFull.into());
         }
         TextFormat::PlayHex => whole(&hex_records::with_swap_pieces(&record)?),
         TextFormat::HexWorld => hex_records::write_hexworld(&record)?.into(),

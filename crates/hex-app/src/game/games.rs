@@ -92,8 +92,10 @@ impl Games {
         std::mem::take(&mut self.changed)
     }
 
+    /// A game with a discarded copy stays too: reading it again would give its nodes other ids.
     pub fn close_all_but(&mut self, kept: &[GameId]) {
-        self.open.retain(|id, _| kept.contains(id));
+        let pruned = self.discarded.as_ref().map(|discarded| &discarded.game.id);
+        self.open.retain(|id, _| kept.contains(id) || pruned == Some(id));
     }
 
     fn mark_edited(&mut self, id: &GameId) {

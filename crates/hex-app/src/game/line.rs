@@ -45,7 +45,7 @@ impl SavedGame {
     }
 
     /// The game so far with room for more moves: its line, or if that is too long its position.
-    pub fn continuation(&self, id: GameId, clocks: Option<BySeat<Duration>>) -> Result<Self, RuleError> {
+    pub fn continuation(&self, clocks: Option<BySeat<Duration>>) -> Result<Self, RuleError> {
         let (mut game, mut opener) = (line_as_game(self.game.tree(), self.game.node())?, self.opener);
         if game.tree().node_count() > Tree::MAX_NODES / 2 {
             let (position, board) = (self.game.position(), self.game.position().board());
@@ -55,7 +55,7 @@ impl SavedGame {
             (game, opener) =
                 (Game::resume(tree, NodeId::ROOT)?, self.player_in(position.seat_of(Colour::Red)));
         }
-        let mut saved = self.with_game(id, game, opener);
+        let mut saved = self.with_game(self.id.clone(), game, opener);
         saved.earlier_wins = self.reseated(opener, &self.earlier_wins);
         saved.paused_clocks = clocks.map(|left| self.reseated(opener, &left));
         (saved.info.title, saved.info.date) = (self.info.title.clone(), self.info.date.clone());

@@ -280,9 +280,9 @@ impl Play {
         // An empty board may have been waiting for days.
         let new_date = saved.is_blank().then(|| cx.time.today());
         if saved.game.tree().node_count() >= Tree::MAX_NODES {
-            before.clone().apply(&action)?;
-            let (id, left) = (cx.new_id(), self.clocks.left(cx.time.now()));
-            self.replace(self.game(cx)?.continuation(id, left)?, cx);
+            let copy = saved.continuation(self.clocks.left(cx.time.now()))?;
+            copy.game.position().clone().apply(&action)?;
+            self.replace(SavedGame { id: cx.new_id(), ..copy }, cx);
             return self.record(action, cx);
         }
         self.step(cx, |play, saved, now| {

@@ -92,7 +92,7 @@ impl Outbox {
         self.failure = None;
         let damaged = self.to_set_aside.iter().cloned();
         self.chores = damaged.map(|(document, generation)| Chore::SetAside(document, generation)).collect();
-        // A game is removed only once the bookmark has moved on from it.
+        // Removals come last, so that a kill does not leave the bookmark on a game that is gone.
         let (writes, removals): (Vec<_>, Vec<_>) =
             self.unsaved.keys().cloned().partition(|document| self.content(document).is_some());
         self.chores.extend(writes.into_iter().chain(removals).map(Chore::Save));

@@ -218,3 +218,21 @@ fn a_mistake_is_tried_again_until_it_is_put_right() {
     table.close_exercise();
     assert_eq!(table.analysis_view().unwrap().board.move_number, 12);
 }
+
+#[test]
+fn undoing_a_promotion_after_reopening_the_game_misplaces_no_judgement() {
+    let mut table = Table::new(&json!({ "opening": "none" }));
+    let id = table.run("a1 b2 c3").id;
+    table.start(&json!({}));
+    table.analyse(&id).unwrap();
+    go_to(&mut table, 1);
+    let cells = [3, 4].map(|at| json!({ "col": at, "row": at }));
+    for edit in [json!({ "kind": "line", "cells": cells }), json!({ "kind": "promote" })] {
+        table.edit_analysis(parsed(edit)).unwrap();
+    }
+    table.close_analysis();
+    table.review(&id).unwrap();
+    table.think();
+    table.restore_game().unwrap();
+    assert_eq!(verdicts(&table).iter().map(Value::is_string).collect::<Vec<_>>(), [true, false, false]);
+}

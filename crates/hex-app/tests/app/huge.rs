@@ -1,6 +1,6 @@
 //! Games at the limits of their size.
 
-use hex_app::FileRequest;
+use hex_app::{FileRequest, TextFormat};
 use hex_core::{Colour, Tree};
 use serde_json::json;
 
@@ -31,6 +31,7 @@ fn undo_and_redo_cross_a_long_run_of_passes_at_once() {
 fn a_full_game_that_was_undone_is_exported_and_comes_back_as_it_was() {
     let mut table = full_of_variations();
     table.run("undo");
+    assert!(table.export_text(&table.current_game().id, TextFormat::Moves).is_err());
     let file = table.make_file(FileRequest::Library).unwrap().bytes;
     assert_eq!(table.paste(file).duplicates, 1);
 }
