@@ -4,6 +4,7 @@ import argparse
 import dataclasses
 import fcntl
 import os
+import re
 import signal
 import sys
 import time
@@ -45,6 +46,11 @@ def parse_options() -> tuple[argparse.Namespace, Recipe]:
     for name in ("depth", "playouts", "reuse", "rate", "positions", "window"):
         if not 0 < getattr(recipe, name) < float("inf"):
             parser.error(f"--{name} is a number above 0")
+    for name in ("minutes", "gate_every", "sparsity"):
+        if not getattr(options, name) >= 0:
+            parser.error(f"--{name.replace('_', '-')} is a number from 0 up")
+    if not all(re.fullmatch(r"([3-9]|1\d):\d+(\.\d+)?", part) for part in recipe.sides.split(",")):
+        parser.error("--sides is a list such as 9:1,11:3, with sides from 3 to 19")
     return options, recipe
 
 

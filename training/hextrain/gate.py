@@ -1,5 +1,6 @@
 """A candidate plays the run's best network, in the background, until a sequential test decides."""
 
+import fcntl
 import shlex
 import shutil
 import subprocess
@@ -44,8 +45,12 @@ class Gate:
         command += [f"--size={side}" for side in SIDES]
         command += [f"--sprt={ELO}", f"--games={2 * self.pairs}", f"--timeout={TIMEOUT}"]
         command += [f"--folder={self.folder / 'match'}"]
-        with (self.folder / "progress.txt").open("w") as log:
-            self.match = subprocess.Popen(command, cwd=root, stdout=subprocess.PIPE, stderr=log, text=True)
+        with (self.folder / "lock").open("w") as lock, (self.folder / "progress.txt").open("a") as log:
+            # The match holds this, so one that has outlived a killed run is waited for.
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            self.match = subprocess.Popen(
+                command, cwd=root, stdout=subprocess.PIPE, stderr=log, text=True, pass_fds=[lock.fileno()]
+            )
 
     def progress(self) -> str:
         return "".join((self.folder / "progress.txt").read_text().splitlines()[-1:]) or "choosing openings"
@@ -59,6 +64,8 @@ class Gate:
         if status != 0:
             raise SystemExit(f"the gate's match failed: {self.progress()}")
         summary = f"{(self.folder / 'candidate.txt').read_text()}\n{summary}"
+        with (self.folder.parent / "gates.txt").open("a") as gates:
+            print(summary, file=gates)
         if "SPRT passed" in summary:
             replace(self.best.with_suffix(".txt"), summary.encode())
             self.candidate.replace(self.best)

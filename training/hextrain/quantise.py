@@ -13,10 +13,10 @@ from .model import INPUTS, VALUE_UNITS, Convolution, Model
 
 MAGIC = b"HEXNET02"
 RESIDUAL_ONE = 1 << 8
-# What a scale of 1 makes of a weight of 1.
+# The value of an integer weight of 1, in a channel whose scale is 1.
 SMALLEST_WEIGHT = STEPS / RESIDUAL_ONE / (1 << 16)
 # The engine's 16-bit sums have room for this many times the largest that the sample gives.
-HEADROOM = 1.6
+HEADROOM = 2.0
 DENSE_WEIGHT_ONE = 1 << 10
 POOLED_ONE = STEPS * 16
 
@@ -49,18 +49,27 @@ def _rounded(weights: Tensor, windows: Tensor) -> Tensor:
     return weights.round()
 
 
-def _convolution(layer: Convolution, inputs: Sequence[Tensor], rounds: bool = True) -> bytes:
+def largest_sums(layer: Convolution, inputs: Sequence[Tensor]) -> Tensor:
+    """By board and output channel."""
     sums = (convolve(planes, layer.weight, torch.zeros(1), penalty=0) for planes in inputs)
-    largest = torch.stack([each.abs().amax(dim=(0, 1, 2)) for each in sums]).amax(dim=0)
+    return torch.cat([each.abs().amax(dim=(1, 2)) for each in sums])
+
+
+def least_step(layer: Convolution, inputs: Sequence[Tensor]) -> Tensor:
+    """By output channel, the finest step of a weight that fits weights in 8 bits and sums in 16."""
+    for_sums = HEADROOM * largest_sums(layer, inputs).amax(dim=0) * STEPS / (1 << 15)
+    return torch.maximum(layer.weight.abs().amax(dim=(1, 2)) / 127, for_sums)
+
+
+def _convolution(layer: Convolution, inputs: Sequence[Tensor], is_residual: bool = False) -> bytes:
     weights, windows = layer.weight.flatten(1), torch.cat(list(map(_windows, inputs)))
-    step = torch.maximum(weights.abs().amax(dim=1) / 127, HEADROOM * largest * STEPS / (1 << 15))
     # A whole-number scale is chosen first, so that it adds no error of its own.
-    scale = (step / SMALLEST_WEIGHT).ceil().clamp(min=1)
+    scale = (least_step(layer, inputs) / SMALLEST_WEIGHT).ceil().clamp(min=1)
     step = scale[:, None] * SMALLEST_WEIGHT
     rounded = _rounded(weights / step, windows)
     bias = layer.bias + (weights - rounded * step) @ windows.mean(dim=0)
     # The engine rounds down, both in scaling and in activating. Half a step, added once, makes up for each.
-    bias = bias * RESIDUAL_ONE + ((RESIDUAL_ONE / STEPS) / 2 if rounds else 0.5)
+    bias = bias * RESIDUAL_ONE + (0.5 if is_residual else (RESIDUAL_ONE / STEPS) / 2)
     return _integers(rounded, torch.int8) + _integers(scale, torch.int16) + _integers(bias, torch.int16)
 
 
@@ -78,7 +87,7 @@ def quantise(model: Model, sample: Sequence[Tensor]) -> bytes:
     for number, block in enumerate(model.block_list):
         trunk += b"\0" if block.global_pooling is None else b"\1" + _dense(block.global_pooling)
         trunk += _convolution(block.first, [each.trunks[number] for each in outputs])
-        trunk += _convolution(block.second, [each.branches[number] for each in outputs], rounds=False)
+        trunk += _convolution(block.second, [each.branches[number] for each in outputs], is_residual=True)
     policy = _integers(model.cells.weight[0] * DENSE_WEIGHT_ONE, torch.int16)
     body = shape + trunk + policy + _dense(model.value_hidden) + _dense(model.value)
     return MAGIC + struct.pack("<I", zlib.crc32(body)) + body

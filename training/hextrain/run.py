@@ -35,6 +35,17 @@ def _copy_best(source: Path, target: Path) -> None:
         replace(target / name, (source / name).read_bytes())
 
 
+def sample_inputs(tool: Tool, network: Path, games: Path, seed: int) -> list[Tensor]:
+    """Inputs from quick games of every size, to see which units are active, and how strongly.
+
+    The games go on to their end, since full boards give the largest sums."""
+    sides = ",".join(f"{side}:1" for side in range(5, 20))
+    tool.self_play(
+        network=network, output=games, positions=5000, playouts=2, sides=sides, seed=seed, to_the_end="true"
+    )
+    return [batch.inputs for batch in tool.batches([games], 48, 8, td_lambda=0, seed=0)]
+
+
 def begin(folder: Path, source: Path | None, recipe: Recipe) -> None:
     """Fills a run's folder from exported weights, or else from random ones."""
     if source is None:
@@ -68,7 +79,7 @@ class Run:
         self.gate = Gate(folder / "gate", cli, folder / BEST[0], pairs)
         self.learner, self.progress = checkpoint.load(folder / WEIGHTS)
         self.counted_hours = _core_hours()
-        self.sample = self._sample()
+        self.sample = sample_inputs(self.tool, self.gate.best, folder / "sample.games", seed=0)
         self._publish()
 
     def play_round(self) -> str:
@@ -116,14 +127,6 @@ class Run:
 
     def _game_files(self) -> list[Path]:
         return sorted(file for file in self.games.glob("*.games") if int(file.stem) < self.progress.rounds)
-
-    def _sample(self) -> list[Tensor]:
-        """Inputs from quick games of every size, to see which units are active, and how strongly."""
-        games, sides = self.folder / "sample.games", ",".join(f"{side}:1" for side in range(5, 20))
-        if not games.exists():
-            options = {"positions": self.recipe.positions // 8, "playouts": 4, "sides": sides, "seed": 0}
-            self.tool.self_play(network=self.gate.best, output=games, **options)
-        return [batch.inputs for batch in self.tool.batches([games], 32, 8, td_lambda=0, seed=0)]
 
     def _publish(self) -> None:
         replace(self.network, quantise(reordered(self.learner.average, self.sample), self.sample))

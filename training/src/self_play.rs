@@ -1,7 +1,7 @@
 //! The network plays itself.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::{num::NonZero, panic, path::PathBuf, thread};
+use std::{num::NonZero, panic, path::PathBuf, thread, time::Duration};
 
 use anyhow::{Context, Result, ensure};
 use hex_core::Size;
@@ -42,6 +42,9 @@ pub struct Options {
     threads: NonZero<usize>,
     #[arg(long)]
     seed: u64,
+    /// Play on past the proof by connections, until a chain is nearly complete.
+    #[arg(long, default_value = "false", action = clap::ArgAction::Set)]
+    to_the_end: bool,
 }
 
 fn share(text: &str) -> Result<(u32, f32)> {
@@ -53,7 +56,7 @@ fn share(text: &str) -> Result<(u32, f32)> {
 
 /// Prints the number of games.
 pub fn run(options: &Options) -> Result<()> {
-    let (network, positions) = (&load(&options.network)?, &AtomicUsize::new(0));
+    let (network, positions) = (&with_fastest_kernel(load(&options.network)?)?, &AtomicUsize::new(0));
     let mut seeds = Random::seed_from_u64(options.seed);
     let by_thread = thread::scope(|scope| {
         let randoms = (0..options.threads.get()).map(|_| Random::from_rng(&mut seeds));
@@ -72,6 +75,15 @@ pub fn run(options: &Options) -> Result<()> {
     Ok(())
 }
 
+/// On some processors AVX2 is faster than AVX-512, and the games come out the same.
+fn with_fastest_kernel(network: Network) -> Result<Network> {
+    let speeds = network.kernel_speeds(Size::default(), Duration::from_millis(30))?;
+    // The portable kernel comes first, and could win only by luck on a busy machine.
+    let fastest =
+        speeds.iter().skip(1).max_by(|a, b| a.evaluations_per_second.total_cmp(&b.evaluations_per_second));
+    Ok(fastest.and_then(|kernel| network.with_kernel(kernel.name)).unwrap_or(network))
+}
+
 fn play_games(
     network: &Network,
     options: &Options,
@@ -86,7 +98,7 @@ fn play_games(
         let other = (side - shorter_by).max(2);
         let size = if random.random() { Size::new(side, other) } else { Size::new(other, side) }?;
         games.push(hex_engine::with_words!(size, W => {
-            let game = play::<W>(Player::new(network, size, &mut random), options.playouts, &mut random);
+            let game = play::<W>(Player::new(network, size, &mut random), options, &mut random);
             positions.fetch_add(game.turns.iter().filter(|turn| turn.search.is_some()).count(), Relaxed);
             let sequel = random
                 .random_bool(SEQUELS)
@@ -97,8 +109,8 @@ fn play_games(
     Ok(games)
 }
 
-fn play<const W: usize>(mut player: Player<W>, playouts: usize, random: &mut Random) -> Game {
-    player.worker.expander.examiner = Some(Examiner::new(player.grid()));
+fn play<const W: usize>(mut player: Player<W>, options: &Options, random: &mut Random) -> Game {
+    player.worker.expander.examiner = (!options.to_the_end).then(|| Examiner::new(player.grid()));
     let mut game = opening::begin(&mut player, random);
     let (mut state, first_searched) = (game.after(game.turns.len()), game.turns.len());
     let mut is_decided = false;
@@ -108,7 +120,7 @@ fn play<const W: usize>(mut player: Player<W>, playouts: usize, random: &mut Ran
         let turn = if let Some(cell) = is_random.then(|| player.even_move(&state, tries, random)).flatten() {
             Turn { cell, search: None }
         } else {
-            let playouts = if is_decided { FAST_PLAYOUTS.min(playouts) } else { playouts };
+            let playouts = if is_decided { FAST_PLAYOUTS.min(options.playouts) } else { options.playouts };
             let temperature = if game.turns.len() < usize::from(game.width) { 1.0 } else { 0.3 };
             match improve(&mut player, &state, playouts, temperature, random) {
                 Ok(found) => searched(found, false),

@@ -8,10 +8,11 @@ import torch
 
 from hextrain import checkpoint
 from hextrain.__main__ import COMMITTED
+from hextrain.convolution import STEPS
 from hextrain.model import Model
-from hextrain.quantise import quantise
+from hextrain.quantise import largest_sums, least_step, quantise
 from hextrain.recipe import Recipe
-from hextrain.run import WEIGHTS, Run, begin, export
+from hextrain.run import WEIGHTS, Run, begin, export, sample_inputs
 from hextrain.surgery import grown, reordered
 
 PROGRAMS = COMMITTED.parent / "target/debug"
@@ -61,6 +62,22 @@ class Pipeline(unittest.TestCase):
         for batch in self.batches(run, values_of=run.network):
             errors = (run.learner.average.forward(batch.inputs).value / 2).tanh() - batch.value
             self.assertLess(errors.abs().mean(), 0.04)
+
+    @torch.no_grad()
+    def test_the_sums_of_other_games_fit_in_sixteen_bits(self):
+        begin(self.folder, COMMITTED, TINY)
+        run = self.resume()
+        model, other = (
+            run.learner.average,
+            sample_inputs(run.tool, run.network, self.folder / "other", seed=1),
+        )
+        seen, unseen = (list(map(model.forward, sample)) for sample in (run.sample, other))
+        for number, block in enumerate(model.block_list):
+            for layer, planes in ((block.first, "trunks"), (block.second, "branches")):
+                known, new = (
+                    [getattr(each, planes)[number] for each in outputs] for outputs in (seen, unseen)
+                )
+                self.assertLess((largest_sums(layer, new) * STEPS / least_step(layer, known)).max(), 1 << 15)
 
     def test_growing_and_reordering_change_no_output(self):
         run = self.played()

@@ -17,6 +17,10 @@ pub struct Choice {
 }
 
 impl Choice {
+    pub const fn is_from_a_file(&self) -> bool {
+        self.network.is_some()
+    }
+
     pub fn load(&self) -> Result<Network> {
         let network = match &self.network {
             Some(file) => read(file).with_context(|| file.display().to_string())?,

@@ -145,6 +145,26 @@ fn a_sequential_test_stops_at_its_verdict_and_takes_the_boards_in_turn() {
 }
 
 #[test]
+fn a_match_names_its_network_and_says_why_one_cannot_be_used() {
+    let folder = tempfile::tempdir().unwrap();
+    let [network, openings, games] =
+        ["new.bin", "openings.txt", "games"].map(|name| folder.path().join(name));
+    fs::write(&openings, "a2").unwrap();
+    let program = format!("{} --network '{}'", engine(1), network.display());
+    let play = |bytes: &[u8]| {
+        fs::write(&network, bytes).unwrap();
+        contest(&games, &program, &["--size", "5", "--games", "1", "--openings", openings.to_str().unwrap()])
+    };
+    let shipped = include_bytes!("../../hex-engine/weights/network.bin");
+    assert!(play(&shipped[..99]).1.contains("damaged or cut short"));
+    assert!(play(shipped).0.contains(&format!("Hex {}", hex_engine::Network::shipped())));
+
+    let settings = games.join("match.json");
+    fs::write(&settings, fs::read_to_string(&settings).unwrap().replace("Hex b", "Hex other b")).unwrap();
+    assert!(play(shipped).1.contains("holds a match with other settings"));
+}
+
+#[test]
 fn gtp_takes_a_network_or_says_what_is_wrong_with_it() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("network.bin");
@@ -175,7 +195,7 @@ fn gtp_stops_at_its_playouts_or_its_time_whichever_comes_first() {
 /// `match --sprt` and put the new count here.
 #[test]
 fn the_search_visits_the_same_nodes() {
-    assert_eq!(run(&["bench"], "").0.lines().last(), Some("Nodes: 13423"));
+    assert_eq!(run(&["bench"], "").0.lines().last(), Some("Nodes: 13516"));
 }
 
 #[test]

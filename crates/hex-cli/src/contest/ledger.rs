@@ -15,6 +15,9 @@ const SETTINGS: &str = "match.json";
 #[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Settings {
     pub programs: [Recipe; 2],
+    /// What the programs call themselves, which for ours includes a network from a file.
+    #[serde(default)]
+    pub names: Option<[String; 2]>,
     pub referee: Option<Recipe>,
     #[serde(flatten)]
     pub first_board: Board,

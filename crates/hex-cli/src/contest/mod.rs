@@ -73,11 +73,14 @@ impl Options {
         let programs = [recipe(&self.first, &self.first_setup), recipe(&self.second, &self.second_setup)];
         let referee = self.referee.as_ref().map(|command| recipe(command, &[]));
         // A mistyped command is reported before any time goes on openings.
-        for recipe in programs.iter().chain(&referee) {
-            Program::start(recipe, self.timeout)?;
-        }
-        let mut boards = self.boards(ledger.settings()?.as_ref())?;
-        Ok(Settings { programs, referee, first_board: boards.remove(0), more_boards: boards })
+        let name = |recipe| Program::start(recipe, self.timeout).map(|program| program.name.clone());
+        let names = [name(&programs[0])?, name(&programs[1])?];
+        referee.as_ref().map(name).transpose()?;
+        let earlier = ledger.settings()?;
+        // A folder from before names were kept still resumes.
+        let names = earlier.as_ref().is_none_or(|earlier| earlier.names.is_some()).then_some(names);
+        let mut boards = self.boards(earlier.as_ref())?;
+        Ok(Settings { programs, names, referee, first_board: boards.remove(0), more_boards: boards })
     }
 
     fn boards(&self, earlier: Option<&Settings>) -> Result<Vec<Board>> {

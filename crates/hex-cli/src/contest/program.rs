@@ -3,8 +3,8 @@
 use std::io::{BufReader, Write};
 use std::process::{Child, ChildStdin, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{iter, thread};
 
 use anyhow::{Context, Result, bail};
 use hex_core::{Cell, Colour, Size};
@@ -15,6 +15,8 @@ use crate::gtp::colour_name;
 use crate::lines::read_line;
 
 const MOST_LINES_IN_AN_ANSWER: usize = 1000;
+/// How long to wait for the standard error of a program that would not start.
+const LAST_WORDS: Duration = Duration::from_secs(1);
 
 /// How to start a program.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -42,13 +44,19 @@ impl Program {
         let words = shell_words::split(&recipe.command).with_context(context)?;
         let (program, arguments) = words.split_first().context("the command is empty")?;
         let mut command = Command::new(program);
-        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = command.spawn().with_context(context)?;
         let (input, output) = child.stdin.take().zip(child.stdout.take()).with_context(context)?;
         let (sender, lines) = mpsc::sync_channel(64);
         thread::spawn(move || {
             let mut output = BufReader::new(output);
             while read_line(&mut output).ok().flatten().is_some_and(|line| sender.send(line).is_ok()) {}
+        });
+        let mut errors = BufReader::new(child.stderr.take().with_context(context)?);
+        let (sender, last_words) = mpsc::channel();
+        thread::spawn(move || {
+            let lines = iter::from_fn(|| read_line(&mut errors).transpose());
+            lines.flatten().filter(|line| !line.trim().is_empty()).last().map(|line| sender.send(line))
         });
         let mut program = Self {
             child,
@@ -59,7 +67,10 @@ impl Program {
             family: Vec::new(),
             name: String::new(),
         };
-        program.name = program.ask("name").with_context(context)?;
+        program.name = program.ask("name").with_context(|| match last_words.recv_timeout(LAST_WORDS) {
+            Ok(line) => format!("{}, which said {:?}", context(), line.trim()),
+            Err(_) => context(),
+        })?;
         program.find_family();
         for command in &recipe.setup {
             program.ask(command).with_context(context)?;

@@ -47,6 +47,7 @@ pub const fn colour_name(colour: Colour) -> &'static str {
 }
 
 pub struct Session {
+    name: String,
     position: Position,
     history: Vec<Position>,
     engine: Engine,
@@ -62,6 +63,7 @@ pub struct Session {
 impl Session {
     pub fn new(options: &Options, network: Network) -> Self {
         Self {
+            name: if options.network.is_from_a_file() { format!("Hex {network}") } else { "Hex".to_owned() },
             position: Position::new(Rules::default()),
             history: Vec::new(),
             engine: Engine::with_network(options.seed.unwrap_or_else(rand::random), network),
@@ -80,7 +82,7 @@ impl Session {
         let done = |()| String::new();
         Ok(match (name, arguments) {
             ("protocol_version", []) => "2".to_owned(),
-            ("name", []) => "Hex".to_owned(),
+            ("name", []) => self.name.clone(),
             ("version", []) => env!("CARGO_PKG_VERSION").to_owned(),
             ("known_command", [name]) => is_known(name).to_string(),
             ("list_commands", []) => COMMANDS.split_whitespace().collect::<Vec<_>>().join("\n"),
@@ -142,6 +144,8 @@ impl Session {
         hex_engine::check_size(size).context("unacceptable size")?;
         self.position = Position::new(Rules::new(size, Opening::None)?);
         self.history.clear();
+        // Otherwise an opening that comes again would repeat its whole game.
+        self.engine.forget();
         self.clocks = [self.time_settings; 2];
         Ok(())
     }

@@ -50,6 +50,7 @@ impl Evaluator {
         for (logit, &place) in self.logits.iter_mut().zip(places) {
             *logit = work.policy[place] as f32 / 32_768.0;
         }
+        // The value is tanh(logit / 2), and the logit has 19 bits of fraction.
         (work.value as f32 / 1_048_576.0).tanh()
     }
 

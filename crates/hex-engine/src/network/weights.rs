@@ -26,8 +26,8 @@ pub struct Quads(pub [[i8; 4]; GROUP]);
 
 /// A convolution over a cell and its six neighbours, with its weights in the layout of each kernel.
 ///
-/// Its sums are taken modulo 2¹⁶, which doubles the products in a vector. The trainer scales the weights
-/// so that they have room to spare. `(sum * scale >> 16) + bias` has 8 bits of fraction.
+/// Its sums are taken modulo 2¹⁶, so a vector has twice as many lanes as with 32 bits. The trainer scales
+/// the weights so that real positions stay in range. `(sum * scale >> 16) + bias` has 8 bits of fraction.
 pub struct Convolution {
     pub inputs: usize,
     /// By group and input channel.

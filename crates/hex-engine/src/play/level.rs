@@ -11,7 +11,7 @@ pub struct Level(u8);
 pub struct Style {
     /// The chance that it pushes its own chain on, blind to what the opponent threatens.
     pub blindness: f64,
-    /// Of its choice among priors or visits. At 0 it takes the best.
+    /// The temperature at which it samples a move from the priors or visits. At 0 it takes the best.
     pub temperature: f32,
     /// With none it plays from the policy alone, and misjudges ladders.
     pub playouts: u64,

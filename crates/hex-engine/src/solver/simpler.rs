@@ -10,7 +10,7 @@ use crate::knowledge::Filled;
 /// A half is tried only if the mover's proof number for it is at least this.
 const UNLIKELY_WIN: f32 = 1.7;
 
-/// Closing joints may lower the opponent's value, as a logit capped at `AMPLE_LEAD`, by this much.
+/// The most that filling in safe connections may cost, as a logit that is capped at `AMPLE_LEAD`.
 const MAX_VALUE_LOSS: f32 = 0.6;
 const AMPLE_LEAD: f32 = 2.0;
 

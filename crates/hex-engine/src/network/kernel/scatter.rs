@@ -58,7 +58,8 @@ pub fn scatter<V: Pod, U: Pod, W, const GROUPS: usize>(
                 }
                 rest &= rest - 1;
             }
-            // A tap adds to the neighbour that lies opposite it. One step on, three of those are out of reach.
+            // A tap adds to the neighbour that lies opposite it. These three neighbours do not touch the
+            // next cell of the row, so their sums are stored. The other four stay in registers.
             add::<V, GROUPS>(&mut output[(place + stride - 1) * groups..], from_fn(|group| sums[group][1]));
             add::<V, GROUPS>(&mut output[(place - 1) * groups..], from_fn(|group| sums[group][4]));
             add::<V, GROUPS>(&mut output[(place - stride) * groups..], from_fn(|group| sums[group][6]));
