@@ -1,8 +1,6 @@
 //! One convolution over a board: what every kernel is handed.
 #![expect(clippy::inline_always, reason = "a function that is not inlined loses the kernel's instructions")]
 
-use std::ops::Range;
-
 use hex_core::Size;
 
 use crate::network::weights::{Convolution, Sums};
@@ -40,7 +38,8 @@ impl Layout {
 
     /// The places of each row's cells.
     #[inline(always)]
-    pub fn rows(&self) -> impl Iterator<Item = Range<usize>> + use<> {
+    #[cfg(target_arch = "x86_64")]
+    pub fn rows(&self) -> impl Iterator<Item = std::ops::Range<usize>> + use<> {
         let stride = self.stride;
         (stride + 1..self.end()).step_by(stride).map(move |first| first..first + stride - 1)
     }
