@@ -79,6 +79,8 @@ struct Job {
     /// The games left, the oldest last, and how many there were; `None` until the library has been read.
     games: Option<(Vec<GameId>, usize)>,
     collection: String,
+    /// How much of the library had been read when it began.
+    scanned_before: Option<f32>,
     pace: Pace,
 }
 
@@ -95,7 +97,8 @@ impl Export {
             FileRequest::Library => {
                 self.cancel();
                 let pace = Pace::starting(cx.time.now());
-                self.job = Some(Job { ticket, games: None, collection: String::new(), pace });
+                self.job =
+                    Some(Job { ticket, games: None, collection: String::new(), scanned_before: None, pace });
                 return Ok(());
             }
             FileRequest::Record { ref id, format } => record(id, format, cx),
@@ -154,14 +157,15 @@ impl Export {
         self.progress
     }
 
-    /// `scanned` is how much of the library has been read, which is half the work. Returns whether
+    /// `scanned` is how much of the library has been read, which comes first. Returns whether
     /// there is progress to report.
     pub(crate) fn settle(&mut self, scanned: f32, now: Duration) -> bool {
         let Some(job) = &mut self.job else { return self.progress.take().is_some() };
+        let before = *job.scanned_before.get_or_insert(scanned);
         let is_due = job.pace.take_turn(now);
         if is_due {
             let written = job.games.as_ref().map_or(0.0, |(left, all)| share_done(left.len(), *all));
-            self.progress = Some(f32::midpoint(scanned, written));
+            self.progress = Some((scanned - before + written) / (2.0 - before));
         }
         is_due
     }

@@ -46,6 +46,14 @@ fn an_export_goes_in_short_slices_with_progress_and_lets_moves_in() {
 }
 
 #[test]
+fn the_export_of_a_library_that_has_been_read_starts_from_nothing() {
+    let mut table = slow_library();
+    table.library(json!({}));
+    let _file = table.driver.get_mut().make_file(FileRequest::Library);
+    assert!(finish(&mut table).1[0] < 0.2);
+}
+
+#[test]
 fn an_export_is_cancelled_by_the_player_or_by_another() {
     let mut table = slow_library();
     let first = table.driver.get_mut().make_file(FileRequest::Library);
