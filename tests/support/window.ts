@@ -120,6 +120,12 @@ export class AppWindow {
     await this.mouse(await this.middleOf("button:enabled, input", name));
   }
 
+  /** Waits for a new game. Its board is shown before it is saved, and the sheet over it closes after. */
+  async newBoard(side: number): Promise<void> {
+    await this.middleOf(`[aria-label='Board, ${side} by ${side}']`);
+    await until("the sheet to close", async () => (await this.text("dialog[open]")) === null);
+  }
+
   /** Clicks cells, waiting to see each stone. */
   async play(cells: string): Promise<void> {
     for (const name of cells.split(" ")) {

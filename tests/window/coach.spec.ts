@@ -5,7 +5,7 @@ test("the computer wins a game, which is reviewed and still there after a restar
   const app = await AppWindow.launch(desktop);
   const computer = { level: 8, opens: false };
   await app.call("new_game", { setup: { width: 5, height: 5, opening: "none", computer } });
-  await app.middleOf("[aria-label='Board, 5 by 5']");
+  await app.newBoard(5);
   for (let stones = 2; (await app.text(".prompt h2")) !== "You lose"; stones += 2) {
     await app.mouse(await app.middleOf("[aria-label$=empty]"));
     await expect.poll(async () => (await app.call("current_game")).stones.length).toBe(stones);

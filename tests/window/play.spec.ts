@@ -11,7 +11,7 @@ test("a game is played to a win, undone with u, and replayed from its transcript
   const app = await AppWindow.launch(desktop);
   await app.press("New");
   await app.press("5×5");
-  await app.middleOf("[aria-label='Board, 5 by 5']");
+  await app.newBoard(5);
   await app.play("c1");
   await app.press("Swap");
   await expect.poll(() => app.text(".prompt p")).toBe("Player 2 took Red, so Player 1 now plays Blue.");
@@ -74,7 +74,7 @@ test("the native Game menu undoes, restarts, starts another size and opens the b
 
   choose(3);
   await app.press("7×7");
-  await app.middleOf("[aria-label='Board, 7 by 7']");
+  await app.newBoard(7);
 
   choose(4);
   expect(await until("the browser", () => readFileSync(join(desktop.home, "opened"), "utf8") || null)).toBe(
@@ -89,7 +89,7 @@ test("after quitting in mid-game, play goes on with the same settings and paused
   await first.call("new_game", {
     setup: { width: 7, height: 7, opening: "none", clock: { initialMs: 600_000, incrementMs: 0 } },
   });
-  await first.middleOf("[aria-label='Board, 7 by 7']");
+  await first.newBoard(7);
   await first.play("d4 c5");
   await first.press("Options");
   await first.press("Background 2");
@@ -150,7 +150,7 @@ test("the computer replies in the real window, and its game is in the transcript
   await app.press("New");
   await app.mouse(await app.middleOf("[aria-label=Computer]"));
   await app.press("7×7");
-  await app.middleOf("[aria-label='Board, 7 by 7']");
+  await app.newBoard(7);
   await app.mouse(await app.middleOf("[data-cell=a1]"));
   await app.middleOf("[aria-label$='Blue, last move']");
   await expect.poll(() => app.text(".prompt h2")).toBe("Your move");
