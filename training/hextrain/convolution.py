@@ -80,5 +80,6 @@ def convolve(planes: Tensor, weight: Tensor, bias: Tensor, penalty: float) -> Te
     the loss held `penalty` times the mean of ln(1 + 4x) over the activations."""
     start = bias.expand(*planes.shape[:3], len(weight))
     return cast(
-        Tensor, _Convolve.apply(planes, weight.permute(1, 2, 0).contiguous(), start, penalty / planes.numel())
+        Tensor,
+        _Convolve.apply(planes, weight.permute(1, 2, 0).contiguous(), start, penalty / planes.numel()),  # type: ignore[no-untyped-call]
     )
