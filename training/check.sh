@@ -7,6 +7,5 @@ tools=$(./tools.sh)
 "$tools/ruff" format --check .
 "$tools/ruff" check .
 "$tools/mypy" hextrain
-cargo build --locked -p hex-training -p hex-cli
-cargo build --release --locked -p hex-convolution
+cargo build --release --locked -p hex-training -p hex-convolution -p hex-cli
 "$tools/python" -m unittest discover --start-directory tests --top-level-directory .

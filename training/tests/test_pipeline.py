@@ -15,7 +15,7 @@ from hextrain.recipe import Recipe
 from hextrain.run import WEIGHTS, Run, begin, export, sample_inputs
 from hextrain.surgery import grown, reordered
 
-PROGRAMS = COMMITTED.parent / "target/debug"
+PROGRAMS = COMMITTED.parent / "target/release"
 TINY = Recipe(depth=2, width=16, sides="7:1", playouts=8, positions=128, reuse=4, window=2)
 
 
