@@ -261,10 +261,10 @@ impl State {
     /// Opens a game on the analysis board, unless it is there, and reviews the moves that fall short of a depth.
     pub fn review(&mut self, id: &GameId, depth: ReviewDepth) -> Result<(), Halt> {
         self.cx.load_game(id)?.check_reviewable()?;
-        if self.analysis.id() == Some(id) {
-            self.learn.close();
-        } else {
+        if self.analysis.id() != Some(id) {
             self.analyse(id)?;
+        } else if self.learn.is_open() {
+            self.learn.close();
         }
         Ok(self.analysis.set_reviewing(Some(depth))?)
     }

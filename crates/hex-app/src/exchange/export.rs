@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
-    game::SavedGame,
+    game::{SavedGame, graft},
     refusal::{Refusal, Unwritable},
 };
 
@@ -104,9 +104,8 @@ fn linkable(record: Record) -> Result<Record, RuleError> {
         tree.append(&mut cursor, next.map_or(Action::Pass(turn), |cell| Action::Stone(turn, cell)))?;
     }
     let shown = Some(cursor.node());
-    for (_, node) in record.tree.line_from(NodeId::ROOT).skip(1) {
-        tree.append(&mut cursor, node.action().clone())?;
-    }
+    // The notes and variations come too, so that the writer reports them as left out.
+    graft(&record.tree, cursor, &mut tree)?;
     let mut linked = Record::new(tree, record.info);
     linked.shown = shown;
     Ok(linked)

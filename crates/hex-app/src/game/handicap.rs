@@ -1,6 +1,6 @@
 //! A game's handicap, and the one that its result calls for.
 
-use hex_core::{Opening, Position, Rules, Size};
+use hex_core::{Opening, Rules, Size};
 
 use super::{
     evening::{Handicap, Streak},
@@ -46,12 +46,6 @@ impl SavedGame {
         };
         let size = self.size_for(next.player);
         (next.stones <= Rules::longest_head_start(size).into()).then_some(next)
-    }
-
-    /// Whether play began on the empty board, rather than from a position that was set up.
-    pub fn starts_empty(&self) -> bool {
-        let again = self.again(self.id.clone(), self.opener);
-        *again.game.position() == Position::new(self.game.tree().rules())
     }
 
     /// The board for a game that this player opens. A rectangle turns, so that its short way stays with its player.

@@ -53,13 +53,21 @@ pub fn parse_action(line: &str) -> Option<Action> {
 impl SavedGame {
     /// A fresh game between the same players, under the same rules and from the same position.
     pub fn again(&self, id: GameId, opener: Player) -> Self {
+        let (earlier_wins, earlier_streak) = (self.reseated(opener, &self.score()), self.streak());
+        Self { earlier_wins, earlier_streak, ..self.with_game(id, self.at_start(), opener) }
+    }
+
+    /// Whether play began on the empty board, rather than from a position that was set up.
+    pub fn starts_empty(&self) -> bool {
+        *self.at_start().position() == Position::new(self.game.tree().rules())
+    }
+
+    fn at_start(&self) -> Game {
         let tree = self.game.tree();
         let path = tree.path_to(self.game.node());
         let setups = path.iter().take_while(|(_, node)| matches!(node.action(), Action::Setup(_)));
         let start = setups.last().map_or(NodeId::ROOT, |(id, _)| *id);
-        let game = line_as_game(tree, start).unwrap_or_else(|_| Game::new(tree.rules()));
-        let (earlier_wins, earlier_streak) = (self.reseated(opener, &self.score()), self.streak());
-        Self { earlier_wins, earlier_streak, ..self.with_game(id, game, opener) }
+        line_as_game(tree, start).unwrap_or_else(|_| Game::new(tree.rules()))
     }
 
     /// A game that goes on from a node, between the same players.

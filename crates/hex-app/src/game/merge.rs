@@ -1,6 +1,6 @@
 //! Adds to a game what another copy of it has gained.
 
-use hex_core::{Game, NodeId, Notes, RuleError, Seat, Tree};
+use hex_core::{Cursor, Game, NodeId, Notes, RuleError, Seat, Tree};
 
 use super::saved::SavedGame;
 
@@ -9,7 +9,7 @@ impl SavedGame {
     /// own nodes keep their ids.
     pub fn merged_with(&self, copy: &Self) -> Result<Option<Self>, RuleError> {
         let mut tree = self.game.tree().clone();
-        let pairs = graft(copy.game.tree(), &mut tree)?;
+        let pairs = graft(copy.game.tree(), tree.start(), &mut tree)?;
         let mut merged = Self { game: Game::resume(tree, self.game.node())?, ..self.clone() };
         merged.adopt_review(copy, &pairs);
         if merged.info.title.is_empty() {
@@ -24,9 +24,9 @@ impl SavedGame {
     }
 }
 
-/// Gives each node of `from` with its counterpart.
-fn graft(from: &Tree, onto: &mut Tree) -> Result<Vec<(NodeId, NodeId)>, RuleError> {
-    let (mut waiting, mut pairs) = (vec![(NodeId::ROOT, onto.start())], Vec::new());
+/// Adds what follows the root of `from` at a node of `onto`. Gives each node of `from` with its counterpart.
+pub fn graft(from: &Tree, at: Cursor, onto: &mut Tree) -> Result<Vec<(NodeId, NodeId)>, RuleError> {
+    let (mut waiting, mut pairs) = (vec![(NodeId::ROOT, at)], Vec::new());
     while let Some((id, cursor)) = waiting.pop() {
         let node = from.node(id).ok_or(RuleError::NoSuchNode)?;
         pairs.push((id, cursor.node()));

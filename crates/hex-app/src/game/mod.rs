@@ -23,6 +23,7 @@ pub use games::Games;
 pub use history::{History, Kind, Version};
 pub use id::GameId;
 pub use line::{branch_off, parse_action, position_as_game};
+pub use merge::graft;
 pub use player::{ComputerSetup, Controllers, Player, check_engine_size, level, levels};
 pub use review::{Mistake, MistakeId, ReviewDepth};
 pub use saved::SavedGame;

@@ -287,6 +287,26 @@ fn a_solved_puzzles_link_opens_at_its_start_and_holds_its_solution() {
 }
 
 #[test]
+fn a_puzzles_link_says_that_it_leaves_out_what_was_added() {
+    let mut table = Table::new(&json!({}));
+    start(&mut table, json!({ "kind": "puzzle" }));
+    solve(&mut table);
+    let view = table.analyse_exercise().unwrap();
+    let left_out = |table: &mut Table| {
+        wire(table.export_text(&view.id, hex_app::TextFormat::HexWorld).unwrap())["leftOut"].take()
+    };
+    let has = |list: &Value, kind: &str| list.as_array().unwrap().contains(&json!(kind));
+    let before = left_out(&mut table);
+    assert!(!has(&before, "comments") && !has(&before, "variations"));
+
+    table.edit_analysis(parsed(json!({ "kind": "comment", "node": view.node, "text": "Why?" }))).unwrap();
+    table.step_analysis(parsed(json!({ "kind": "by", "moves": -1 }))).unwrap();
+    table.edit_analysis(parsed(json!({ "kind": "pass" }))).unwrap();
+    let after = left_out(&mut table);
+    assert!(has(&after, "comments") && has(&after, "variations"), "{after}");
+}
+
+#[test]
 fn after_a_wrong_move_the_latest_answer_is_named_and_another_try_is_still_on_track() {
     let mut table = Table::new(&json!({}));
     let mut shown = puzzle(&start(&mut table, json!({ "kind": "puzzle", "filter": { "grade": 3 } })));
