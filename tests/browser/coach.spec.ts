@@ -1,12 +1,6 @@
-import type { Backend } from "../support/backend";
+import { playALoss } from "../support/games";
 import { DEVICES, middleOf } from "../support/player";
 import { expect, test } from "./fixture";
-
-/** Red leaves its bridge at move 5, and Blue wins. */
-async function playALoss(backend: Backend): Promise<void> {
-  await backend.call("new_game", { setup: { width: 5, height: 5, opening: "none" } });
-  await backend.play("c2 a1 b4 b3 e5 c3 e4 d3 e3 e2 d1 a3");
-}
 
 for (const device of ["smallPhone", "desktop"] as const) {
   test.describe(device, () => {
@@ -140,24 +134,6 @@ test.describe("a small phone", () => {
     await backend.call("set_engine", { on: true });
     await expect(player.top.getByText(/Bridge: /)).toBeInViewport({ ratio: 1 });
   });
-
-  test("a drill shows its whole name, and goes back to its place in the list", async ({ player }) => {
-    const name = "Third-row ladder with a level escape";
-    await player.fromHome("Lessons");
-    await player.press("Shapes");
-    await player.press(name);
-    const title = player.top.getByRole("heading", { name });
-    expect(await title.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
-    await player.press("Back");
-    await expect(player.top.getByRole("button", { name })).toBeInViewport();
-  });
-
-  test("a player's own clock has a label of one line", async ({ player }) => {
-    for (const name of ["New", "Handicap and help", "A different clock for each"]) await player.press(name);
-    const height = async (text: string) => (await player.top.getByText(text).first().boundingBox())?.height;
-    expect(await height("Minutes for Player 1")).toBeLessThan(20);
-    expect(await height("Seconds a move")).toBeLessThan(20);
-  });
 });
 
 test.describe("phone", () => {
@@ -179,122 +155,5 @@ test.describe("phone", () => {
     await player.press("Show why");
     await player.press("Bridges and templates");
     await expect.poll(opacity).toBeGreaterThan(0);
-  });
-
-  test("a lesson shows a wrong move failing, and is remembered as done", async ({ page, player, isWeb }) => {
-    await player.fromHome("Lessons");
-    await player.press(/The bridge/);
-    await player.press("Next");
-    await expect(player.top).toContainText("Step 2 of 4");
-    await player.pressCell("e5");
-    await expect(player.top).toContainText("Blue has connected.");
-    // In the web app a reload is a new launch.
-    if (!isWeb) await page.reload();
-    await player.press("Try again");
-    await expect(player.top).toContainText("Your move");
-    await player.pressCell("b3");
-    await expect(player.top).toContainText("Well done");
-    for (const step of [3, 4]) {
-      await player.press("Next");
-      await expect(player.top).toContainText(`Step ${step} of 4`);
-      await player.followHints();
-    }
-    await player.press("Back");
-    await expect(player.top).toContainText("1 of 13 lessons done");
-    await page.goBack();
-    await player.press(/^Back to the board/);
-    await expect(player.prompt).toContainText("Player 1 to move");
-  });
-
-  test("a puzzle is solved with hints, and waits to come back", async ({ player }) => {
-    await player.fromHome("Puzzles");
-    await player.press("Solve puzzles");
-    await expect(player.top).toContainText("Red to play and win");
-    await player.followHints();
-    await expect(player.top).toContainText("your rating 760 (−40)");
-    await player.press("Back");
-    await expect(player.top).toContainText("To try again1");
-  });
-
-  test("a shape is held against each intrusion, and ticked", async ({ player }) => {
-    await player.fromHome("Lessons");
-    await player.press("Shapes");
-    await player.press("Bridge");
-    await player.press("Next");
-    for (const [intrusion, answer, onward] of [
-      ["a3", "b3", "Next"],
-      ["b3", "a3", "Back"],
-    ] as const) {
-      await expect(player.top).toContainText(`Blue plays ${intrusion}. Keep your connection.`);
-      await player.pressCell(answer);
-      await expect(player.top).toContainText("The shape has held.");
-      await player.press(onward);
-    }
-    await expect(player.top).toContainText("1 of 21 shapes done");
-  });
-
-  test("the daily round shows what its puzzle cost, and starts a streak", async ({ player }) => {
-    await player.fromHome(/^Today’s round/);
-    await expect(player.top).toContainText("your rating 800");
-    await player.followHints();
-    await expect(player.top).toContainText(/your rating 7\d\d \(−\d+\)/);
-    await expect(player.top).toContainText(/Round finished\s*1 day in a row/);
-    await player.press("Finish");
-    await expect(player.top.getByRole("button", { name: /Today’s round/ })).toContainText("1 day in a row");
-  });
-
-  test("a round comes back to what was skipped, and ends once all is solved", async ({ player, backend }) => {
-    await backend.call("change_settings", { changes: { myNames: ["Ann"] } });
-    await playALoss(backend);
-    await backend.call("rename_player", { player: "one", name: "Ann" });
-    await player.press("Review");
-    await expect(player.top).toContainText("fell behind for good");
-    await player.press("Back");
-    await player.fromHome(/^Today’s round/);
-    await player.press("Skip");
-    await expect(player.top).toContainText("Step 2 of 2");
-    await player.followHints();
-    await player.press("Next");
-    await expect(player.top).toContainText("Step 1 of 2");
-    await player.followHints();
-    await player.press("Finish");
-    await expect(player.top).toContainText("Round finished · 1 day in a row");
-  });
-
-  test("a solved puzzle is analysed and shared, and Back returns to it", async ({ page, player }) => {
-    await player.fromHome("Puzzles");
-    await player.press("Solve puzzles");
-    await player.followHints();
-    for (const goBack of [() => player.press("Back"), () => page.goBack()]) {
-      await player.press("Analyse");
-      await player.press("Share or export");
-      await expect(player.top.getByRole("textbox")).toHaveValue(
-        /^https:\/\/hexworld\.org\/board\/#\w+,[\w:]+,\w+$/,
-      );
-      await player.press("Close");
-      await expect.poll(() => page.evaluate(() => history.state.covered)).toBe(3);
-      await goBack();
-      await expect(player.top).toContainText("The win is certain");
-    }
-    await page.goBack();
-    await expect(player.top).toContainText("To try again1");
-  });
-
-  test("a lesson is in the app's language", async ({ player, backend }) => {
-    await player.fromHome("Lessons");
-    await player.press(/The goal/);
-    await backend.call("change_settings", { changes: { language: "de" } });
-    await expect(player.top).toContainText("Das Ziel");
-    await expect(player.top).toContainText("Du bist Rot.");
-  });
-
-  test("the opening map says what is exact, and what to swap", async ({ player }) => {
-    await player.fromHome("Lessons");
-    await player.press("Openings");
-    await expect(player.top).toContainText("An estimate");
-    await player.top.getByRole("combobox", { name: "Board" }).selectOption("5");
-    await expect(player.top).toContainText("Exact");
-    await player.pressCell("c3");
-    await expect(player.top).toContainText("c3 wins for Red: swap it.");
   });
 });

@@ -85,3 +85,14 @@ test("a position is played on against the computer, with a clock", async ({ play
   await expect(player.card(1)).toContainText(/Red.*[23]:\d\d/s);
   await expect(player.page.locator("main td[aria-label*=Blue]")).toHaveCount(1);
 });
+
+test.describe("a small phone", () => {
+  test.use(DEVICES.smallPhone);
+
+  test("a player's own clock has a label of one line", async ({ player }) => {
+    for (const name of ["New", "Handicap and help", "A different clock for each"]) await player.press(name);
+    const height = async (text: string) => (await player.top.getByText(text).first().boundingBox())?.height;
+    expect(await height("Minutes for Player 1")).toBeLessThan(20);
+    expect(await height("Seconds a move")).toBeLessThan(20);
+  });
+});

@@ -201,7 +201,11 @@ round: RoundView | null,
 /**
  * From 0.
  */
-step: number, steps: number, goal: Goal, standing: Standing, board: BoardView, learner: Colour, isThinking: boolean, canPlay: boolean, canHint: boolean,
+step: number, steps: number,
+/**
+ * Whether Next or Skip leads to another step or puzzle, rather than out.
+ */
+hasNext: boolean, goal: Goal, standing: Standing, board: BoardView, learner: Colour, isThinking: boolean, canPlay: boolean, canHint: boolean,
 /**
  * Cells that the lesson points out.
  */

@@ -40,18 +40,10 @@ function drawings({ links, connection, board, pointed, standing, subject, hint }
   return all;
 }
 
-/** A round comes back to what was skipped, but skipping alone always leads out of it. */
-function hasNext({ subject, step, steps, standing, round }: ExerciseView): boolean {
-  if (!round) return step + 1 < steps || subject.kind === "puzzle";
-  const isFinished = round.solved.every(Boolean);
-  if (standing === "solved") return !isFinished;
-  return isFinished ? step + 1 < steps : round.solved.includes(false, step + 1);
-}
-
 /** Whatever comes after this position: a step, a lesson, a shape, a puzzle, or the way out. */
 function onward(view: ExerciseView): [MessageKey, () => unknown] {
   const { subject, round } = view;
-  if (hasNext(view)) return ["exercise.next", () => act({ kind: "next" })];
+  if (view.hasNext) return ["exercise.next", () => act({ kind: "next" })];
   if (subject.kind === "lesson" && subject.next) {
     const id = subject.next;
     if (settings().welcome === "game") return ["welcome.play", startFirstGame];

@@ -4,6 +4,7 @@ import { choiceName } from "../coach/verdicts";
 import { fill, t } from "../messages";
 import { cellList, cellName, colourName, otherColour, percent } from "../messages/game";
 import { translatedLessons } from "../messages/lessons";
+import { isCompact } from "../state/theme";
 
 export interface Words {
   title: string;
@@ -24,7 +25,10 @@ function level({
   rating,
   ratingChange: change,
 }: Extract<ExerciseSubject, { kind: "puzzle" }>): string {
-  const detail = t("exercise.puzzleDetail", { grade, rating });
+  // Large text leaves room for only one of the figures.
+  const detail = isCompact.value
+    ? `${t("puzzles.rating")} ${rating}`
+    : t("exercise.puzzleDetail", { grade, rating });
   return change
     ? t("exercise.change", { detail, change: change < 0 ? `−${-change}` : `+${change}` })
     : detail;

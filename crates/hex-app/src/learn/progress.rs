@@ -104,6 +104,16 @@ impl Progress {
         later.clone().chain(0..place).find(|&other| solved.get(other) == Some(&false)).or(later.next())
     }
 
+    /// A round comes back to what was skipped, but skipping alone always leads out of it.
+    pub fn goes_on_from(&self, place: usize, is_solved: bool) -> bool {
+        let mut round = self.round();
+        match (self.first_unsolved(), is_solved) {
+            (unsolved, true) => unsolved.is_some(),
+            (None, false) => round.nth(place + 1).is_some(),
+            (Some(_), false) => round.skip(place + 1).any(|is_solved| !is_solved),
+        }
+    }
+
     /// It stays the same all day.
     pub fn daily_puzzle(&self, date: &str) -> Option<&'static Puzzle> {
         let opened = self.daily_puzzle.as_ref().filter(|(day, _)| day == date);

@@ -87,6 +87,8 @@ pub struct ExerciseView {
     /// From 0.
     pub step: usize,
     pub steps: usize,
+    /// Whether Next or Skip leads to another step or puzzle, rather than out.
+    pub has_next: bool,
     pub goal: Goal,
     pub standing: Standing,
     pub board: BoardView,
@@ -158,6 +160,10 @@ impl ExerciseView {
             subject: ExerciseSubject::new(exercise, progress.rating()),
             step: exercise.place.unwrap_or(exercise.step),
             steps: round.as_ref().map_or(exercise.source.len(), |round| round.solved.len()),
+            has_next: exercise.place.map_or(
+                exercise.step + 1 < exercise.source.len() || matches!(exercise.source, Source::Puzzle(_)),
+                |place| progress.goes_on_from(place, is_solved),
+            ),
             round,
             goal: attempt.goal,
             standing: attempt.standing,

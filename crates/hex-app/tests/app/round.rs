@@ -97,8 +97,9 @@ fn next_goes_back_to_what_was_skipped_and_past_what_is_solved() {
     open_on(&mut table, "2027-01-01");
     table.practise("next");
     follow_hints(&mut table);
-    let steps = [(); 3].map(|()| table.practise("next")["step"].take());
-    assert_eq!(steps, [2, 0, 2]);
+    assert_eq!(table.shown("exercise")["hasNext"], true);
+    let steps = [(); 3].map(|()| table.practise("next")).map(|it| json!([it["step"], it["hasNext"]]));
+    assert_eq!(json!(steps), json!([[2, false], [0, true], [2, false]]));
 }
 
 #[test]
@@ -106,8 +107,11 @@ fn the_round_is_still_there_after_its_puzzle_is_analysed() {
     let mut table = with_a_reviewed_game();
     open_on(&mut table, "2027-01-01");
     let solved = follow_hints(&mut table);
-    for _ in 0..2 {
-        table.analyse_exercise().unwrap();
+    for is_reviewed in [false, true, false] {
+        let id = table.analyse_exercise().unwrap().id;
+        if is_reviewed {
+            table.review(&id, None).unwrap();
+        }
         assert_eq!(table.shown("exercise"), Value::Null);
         table.close_analysis();
         assert_eq!(table.shown("exercise"), solved);
