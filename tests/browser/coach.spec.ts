@@ -85,6 +85,16 @@ test.describe("a small phone", () => {
     }
   });
 
+  test("the largest text leaves a review's board most of the screen's width", async ({ player, backend }) => {
+    await playALoss(backend);
+    await player.press("Review");
+    await expect(player.top).toContainText("fell behind for good");
+    await backend.call("change_settings", { changes: { textSize: "largest" } });
+    await expect(player.top.getByRole("button", { name: "Undo" })).toHaveCount(0);
+    const across = async () => (await player.middleOfCell("e5")).x - (await player.middleOfCell("a1")).x;
+    await expect.poll(across).toBeGreaterThan(DEVICES.smallPhone.viewport.width / 2);
+  });
+
   test("the cells that a verdict names are outlined, and no others", async ({ player, backend }) => {
     await playALoss(backend);
     await player.press("Review");
