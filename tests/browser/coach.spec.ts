@@ -85,7 +85,10 @@ test.describe("a small phone", () => {
     }
   });
 
-  test("the largest text leaves a review's board most of the screen's width", async ({ player, backend }) => {
+  test("in the largest text a review has a wide board, and a jump shows its verdict", async ({
+    player,
+    backend,
+  }) => {
     await playALoss(backend);
     await player.press("Review");
     await expect(player.top).toContainText("fell behind for good");
@@ -93,6 +96,8 @@ test.describe("a small phone", () => {
     await expect(player.top.getByRole("button", { name: "Undo" })).toHaveCount(0);
     const across = async () => (await player.middleOfCell("e5")).x - (await player.middleOfCell("a1")).x;
     await expect.poll(across).toBeGreaterThan(DEVICES.smallPhone.viewport.width / 2);
+    await player.press("Turning point");
+    await expect(player.top.getByText("5. e5")).toBeInViewport({ ratio: 0.9 });
   });
 
   test("the cells that a verdict names are outlined, and no others", async ({ player, backend }) => {

@@ -1,5 +1,6 @@
 import { ChartSpline, ChevronsLeft, ChevronsRight, type LucideIcon, RotateCcw } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { step } from "../analysis/Stepper";
 import type {
   AnalysisView,
@@ -187,6 +188,11 @@ export function ReviewPane({
   children: ComponentChildren;
 }): JSX.Element {
   const { review, board } = view;
+  const words = useRef<HTMLDivElement>(null);
+  // Reaching a button may have scrolled the next move's words out of sight.
+  useLayoutEffect(() => {
+    if (!isRoomy.value) words.current?.closest(".scrolls")?.scrollTo(0, 0);
+  }, [view.node]);
   if (!review) {
     return (
       <div class="pane-review">
@@ -216,7 +222,7 @@ export function ReviewPane({
   return (
     <div class="pane-review">
       {children}
-      <div class="review-words" role={review.isRunning ? undefined : "status"}>
+      <div ref={words} class="review-words" role={review.isRunning ? undefined : "status"}>
         {judgement && !showsStory(view, judgement) ? (
           <p>
             <strong>{t("review.move", { number, move: choiceName(board, judgement.played) })}</strong>{" "}
