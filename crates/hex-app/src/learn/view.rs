@@ -80,6 +80,7 @@ impl LearningView {
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
+#[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
 pub struct ExerciseView {
     pub subject: ExerciseSubject,
     /// It is there in the daily round, whose places are then the steps.
