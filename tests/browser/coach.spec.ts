@@ -1,6 +1,13 @@
+import type { Backend } from "../support/backend";
 import { playALoss } from "../support/games";
-import { DEVICES, middleOf } from "../support/player";
+import { DEVICES, middleOf, type Player } from "../support/player";
 import { expect, test } from "./fixture";
+
+async function reviewALoss(player: Player, backend: Backend): Promise<void> {
+  await playALoss(backend);
+  await player.press("Review");
+  await expect(player.top).toContainText("fell behind for good");
+}
 
 for (const device of ["smallPhone", "desktop"] as const) {
   test.describe(device, () => {
@@ -67,9 +74,7 @@ test.describe("a small phone", () => {
     player,
     backend,
   }) => {
-    await playALoss(backend);
-    await player.press("Review");
-    await expect(player.top).toContainText("fell behind for good");
+    await reviewALoss(player, backend);
     const corner = await player.middleOfCell("e5");
     await player.press("Turning point");
     for (const name of ["Why it fails", "Better line", "Why it fails", "Better line"]) {
@@ -89,9 +94,7 @@ test.describe("a small phone", () => {
     player,
     backend,
   }) => {
-    await playALoss(backend);
-    await player.press("Review");
-    await expect(player.top).toContainText("fell behind for good");
+    await reviewALoss(player, backend);
     await backend.call("change_settings", { changes: { textSize: "largest" } });
     await expect(player.top.getByRole("button", { name: "Undo" })).toHaveCount(0);
     const across = async () => (await player.middleOfCell("e5")).x - (await player.middleOfCell("a1")).x;
@@ -101,9 +104,7 @@ test.describe("a small phone", () => {
   });
 
   test("the cells that a verdict names are outlined, and no others", async ({ player, backend }) => {
-    await playALoss(backend);
-    await player.press("Review");
-    await expect(player.top).toContainText("fell behind for good");
+    await reviewALoss(player, backend);
     await player.press("Turning point");
     await expect(player.top).toContainText("at b3; c3 keeps it");
     const isOutlined = async (cell: string, neighbour: string): Promise<boolean> => {
@@ -117,9 +118,7 @@ test.describe("a small phone", () => {
   });
 
   test("a review's drill leads back to the review", async ({ player, backend }) => {
-    await playALoss(backend);
-    await player.press("Review");
-    await expect(player.top).toContainText("fell behind for good");
+    await reviewALoss(player, backend);
     for (const name of ["Turning point", "Practise: Bridge", "Next", "Skip"]) await player.press(name);
     await expect(player.top).toContainText("Step 3 of 3");
     await player.followHints();
@@ -128,9 +127,7 @@ test.describe("a small phone", () => {
   });
 
   test("right to left, the signs and the arrows keep their meaning", async ({ page, player, backend }) => {
-    await playALoss(backend);
-    await player.press("Review");
-    await expect(player.top).toContainText("fell behind for good");
+    await reviewALoss(player, backend);
     await backend.call("change_settings", { changes: { language: "ar", textSize: "largest" } });
     await expect(page.locator("html")).toHaveAttribute("dir", "rtl");
     await expect(player.top.getByText("?!")).toHaveCSS("direction", "ltr");
