@@ -13,13 +13,14 @@ test.beforeEach(async ({ page, player, backend }) => {
 
 test("a bar of Insights leads to its games, and a review says how one was lost", async ({ page, player }) => {
   const rows = page.locator(".game-row");
-  await page.getByLabel("Finished or not").selectOption("Won");
+  await player.choose("Finished or not", "Won");
   await expect(rows).toHaveCount(16);
   await player.press("Insights");
   await player.press("Joanna 4 won, 6 lost");
   await expect(rows).toHaveCount(10);
   await page.goBack();
-  await page.getByLabel("Board size").selectOption("5×5");
+  await expect(page.getByRole("region", { name: "Board size" })).toBeVisible();
+  await player.choose("Board size", "5×5");
   await player.press("Review 1 game");
   await page.getByRole("button", { name: /A connection was cut/ }).waitFor({ timeout: 45_000 });
   await player.press(/A connection was cut/);

@@ -10,8 +10,8 @@ test("a head start, a shorter way and more time say whom they help, and stay for
   await player.press("New");
   await player.press("Handicap and help");
   await player.press("Player 2");
-  await player.top.getByLabel("Head start, in stones").selectOption("3");
-  await player.top.getByLabel("Shorter way, in rows").selectOption("1");
+  await player.choose("Head start, in stones", "3");
+  await player.choose("Shorter way, in rows", "1");
   await player.press("A different clock for each");
   await expect(player.top).toContainText("Player 2 plays Red, and opens with 3 stones.");
   await expect(player.top).toContainText("the way for Player 2 is shorter by 1.");

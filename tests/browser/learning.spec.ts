@@ -140,7 +140,7 @@ test.describe("phone", () => {
     await player.fromHome("Lessons");
     await player.press("Openings");
     await expect(player.top).toContainText("An estimate");
-    await player.top.getByRole("combobox", { name: "Board" }).selectOption("5");
+    await player.choose("Board", "5");
     await expect(player.top).toContainText("Exact");
     await player.pressCell("c3");
     await expect(player.top).toContainText("c3 wins for Red: swap it.");

@@ -41,10 +41,10 @@ test("games are searched, filtered, compared and resumed", async ({ page, player
   await expect(rows).toHaveText(["Ann1 – 12 gamesBob"]);
   await player.press("Games");
   await page.getByRole("searchbox").fill("");
-  await page.getByLabel("Board size").selectOption("5×5");
-  await page.getByLabel("Finished or not").selectOption("Unfinished");
+  await player.choose("Board size", "5×5");
+  await player.choose("Finished or not", "Unfinished");
   await expect(page.getByText("No game matches.")).toBeVisible();
-  await page.getByLabel("Board size").selectOption("Any size");
+  await player.choose("Board size", "Any size");
   await player.press(/Unfinished/);
   await expect(player.card(2).getByRole("textbox")).toHaveValue("<i>Cy");
   await player.play("d4");
@@ -186,7 +186,7 @@ test("the search and the scroll are still there on the way back from a game", as
   await player.press("Back");
   await expect(page.getByRole("searchbox")).toHaveValue("asa spring");
   await expect(oldest).toBeInViewport();
-  await page.getByLabel("Order").selectOption("Oldest first");
+  await player.choose("Order", "Oldest first");
   await expect(page.locator(".game-row").first()).toContainText("Jan 10");
 });
 
@@ -211,9 +211,9 @@ test("a search finds what a row says, a pair lists only its games, and a size go
   await player.press(/^Ann\b/);
   await expect(rows).toHaveCount(5);
   await player.press(/^Remove the filter/);
-  await page.getByLabel("Board size").selectOption("5×5");
+  await player.choose("Board size", "5×5");
   await player.press("More for The final");
   await player.press("Delete");
-  await expect(page.getByLabel("Board size")).toHaveValue("");
+  await expect(page.getByRole("combobox", { name: "Board size" })).toHaveValue("");
   await expect(rows).toHaveCount(41);
 });

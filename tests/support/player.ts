@@ -61,6 +61,11 @@ export class Player {
     this.lastPress = at;
   }
 
+  /** Picks from a drop-down list. Found by its role, since a chart may bear the same name. */
+  async choose(name: string, option: string): Promise<void> {
+    await this.top.getByRole("combobox", { name, exact: true }).selectOption(option);
+  }
+
   /** A person needs a moment before pressing the same spot again on purpose. */
   private async avoidDoubleTap(at: Point): Promise<void> {
     if (distance(at, this.lastPress) < 24) await sleep(720);

@@ -226,8 +226,8 @@ async function anyoneTour(player: Player, backend: Backend, visit: Visit): Promi
   const see = (text: string): Promise<void> => player.top.getByText(text).first().waitFor();
   await player.press("New");
   await player.press("Handicap and help");
-  await player.top.getByLabel("Head start, in stones").selectOption("2");
-  await player.top.getByLabel("Shorter way, in rows").selectOption("1");
+  await player.choose("Head start, in stones", "2");
+  await player.choose("Shorter way, in rows", "1");
   await player.press("A different clock for each");
   await visit("32-handicap");
   await player.press("Close");
@@ -292,7 +292,7 @@ async function clubTour(player: Player, backend: Backend, visit: Visit): Promise
   await player.top.getByRole("region", { name: "How you lost" }).scrollIntoViewIfNeeded();
   await visit("48-losses");
   await player.press("Games");
-  await player.top.getByLabel("Board size").selectOption("11×11");
+  await player.choose("Board size", "11×11");
   await player.press("Explorer");
   await see("a2");
   await visit("49-explorer");
