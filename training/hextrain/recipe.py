@@ -10,7 +10,7 @@ BATCHES_IN_A_STEP = 8
 class Recipe:
     depth: int = 7
     width: int = 32
-    playouts: int = 48
+    playouts: int = 192
     reuse: float = 2.0
     td_lambda: float = 0.95
     rate: float = 0.0005
