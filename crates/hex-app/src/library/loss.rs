@@ -55,12 +55,12 @@ impl Loss {
             1 | 2 => Phase::Middle,
             _ => Phase::Ending,
         };
-        Some(Self { phase: Some(phase), kind: kind_of(saved.review.get(&node)?) })
+        Some(Self { phase: Some(phase), kind: kind_of(saved.review.get(&node)?.reason) })
     }
 }
 
-fn kind_of(judgement: &Judgement) -> MistakeKind {
-    match judgement.reason {
+fn kind_of(reason: Option<Reason>) -> MistakeKind {
+    match reason {
         Some(Reason::StrongOffer | Reason::WeakOffer | Reason::MissedSwap | Reason::NeedlessSwap) => {
             MistakeKind::Swap
         }
@@ -68,11 +68,16 @@ fn kind_of(judgement: &Judgement) -> MistakeKind {
             Reason::BridgeCut { .. }
             | Reason::TemplateCut { .. }
             | Reason::MissedLink { .. }
-            | Reason::CutOff { .. },
+            | Reason::CutOff { .. }
+            | Reason::AllowedCut { .. },
         ) => MistakeKind::Connection,
-        Some(Reason::IgnoredThreat | Reason::AllowedWin { .. } | Reason::MissedBlock { .. }) => {
-            MistakeKind::Threat
-        }
+        Some(
+            Reason::IgnoredThreat
+            | Reason::AllowedWin { .. }
+            | Reason::MissedBlock { .. }
+            | Reason::MissedCut { .. }
+            | Reason::AllowedThreat { .. },
+        ) => MistakeKind::Threat,
         Some(Reason::MissedWin | Reason::MissedFinish) => MistakeKind::MissedWin,
         Some(Reason::DeadCell | Reason::NeedlessFill | Reason::WastedForcing { .. }) => MistakeKind::Wasted,
         Some(Reason::MissedEdge { .. } | Reason::AllowedEdge { .. } | Reason::FailedLadder { .. }) => {
@@ -89,4 +94,25 @@ fn decisive_mistake(judged: &[(NodeId, Judgement)]) -> Option<NodeId> {
     let lost_the_lead =
         mistakes.clone().rfind(|(_, judgement)| judgement.best_chance >= 0.5 && judgement.chance < 0.5);
     lost_the_lead.or_else(|| mistakes.max_by(|a, b| loss(&a.1).total_cmp(&loss(&b.1)))).map(|(node, _)| *node)
+}
+
+#[cfg(test)]
+mod tests {
+    use hex_engine::coach::{LinkEnd, Side};
+
+    use super::*;
+
+    #[test]
+    fn cuts_and_threats_are_not_counted_as_merely_weaker_moves() {
+        let [reply, at, stone] = ["a1", "b2", "c3"].map(|name| name.parse().unwrap());
+        let to = LinkEnd::Edge(Side::Top);
+        for (reason, kind) in [
+            (Reason::AllowedCut { reply, stone, to }, MistakeKind::Connection),
+            (Reason::MissedCut { stone, to }, MistakeKind::Threat),
+            (Reason::AllowedThreat { reply, at, stone, to }, MistakeKind::Threat),
+            (Reason::LowerChance { reply }, MistakeKind::Position),
+        ] {
+            assert_eq!(kind_of(Some(reason)), kind, "{reason:?}");
+        }
+    }
 }

@@ -150,6 +150,12 @@ impl Judgement {
             Reason::LinkInBetterLine { stone, to } => {
                 format!("In the better line, from {best}, {colour} joins {stone} to {to}.")
             }
+            Reason::MissedThreat { at, stone, to } => {
+                format!("{best} would have threatened {at}, which joins {stone} to {to}.")
+            }
+            Reason::AllowedThreat { reply, at, stone, to } => format!(
+                "With {reply}, {other} now threatens {at}, which joins {stone} to {to}. {best} would have been in the way."
+            ),
         };
         Some(self.shape.map_or_else(|| reason.clone(), |shape| format!("{reason} Shape: {}.", shape.name())))
     }

@@ -167,4 +167,8 @@ pub enum Reason {
     LinkInRefutation { reply: Cell, stone: Cell, to: LinkEnd },
     /// The mover makes a connection in the better line, and not in the refutation.
     LinkInBetterLine { stone: Cell, to: LinkEnd },
+    /// After the best move one more stone, `at`, makes a connection, and after this one it does not.
+    MissedThreat { at: Cell, stone: Cell, to: LinkEnd },
+    /// After the opponent's `reply` one more stone, `at`, makes a connection that the best move prevented.
+    AllowedThreat { reply: Cell, at: Cell, stone: Cell, to: LinkEnd },
 }

@@ -2,6 +2,7 @@
 
 mod gain;
 mod ladder;
+mod threat;
 
 use gain::Gain;
 use hex_core::Cell;
@@ -48,6 +49,8 @@ pub fn find<const W: usize>(grid: &Grid<W>, before: &State<W>, findings: &Findin
         .or_else(|| case.allowed_cut())
         .or_else(|| case.link_in_a_line(findings))
         .or_else(|| case.missed_cut())
+        .or_else(|| case.allowed_threat(findings))
+        .or_else(|| case.missed_threat(findings))
         .unwrap_or((Reason::LowerChance { reply: findings.reply }, None))
 }
 

@@ -81,6 +81,24 @@ fn a_ladder_with_an_escape_is_not_said_to_fail() {
 }
 
 #[test]
+fn a_threat_is_named_only_where_its_two_stones_make_the_connection() {
+    let (red_gap, blue_gap) = ("h4 a1 e10 k11", "a1 c7 k11 i4");
+    let [to_h4, to_i4] = ["h4", "i4"].map(|name| LinkEnd::Stone(cell(name)));
+    let missed = Reason::MissedThreat { at: cell("f8"), stone: cell("e10"), to: to_h4 };
+    let allowed = Reason::AllowedThreat { reply: cell("e6"), at: cell("g5"), stone: cell("c7"), to: to_i4 };
+    let bare = |reply| Reason::LowerChance { reply: cell(reply) };
+    for (moves, lines, expected) in [
+        (red_gap, "k10 a2 / g6 f8", missed),
+        (red_gap, "k10 a2 / g6 b1", bare("a2")),
+        (blue_gap, "a2 e6 g5 / e6", allowed),
+        (blue_gap, "a2 e6 j11 / e6", bare("e6")),
+        (blue_gap, "a2 e6 g5 / k10", bare("e6")),
+    ] {
+        assert_eq!(found("11", moves, lines).0, expected, "{moves}: {lines}");
+    }
+}
+
+#[test]
 fn an_opponent_with_no_stones_is_not_said_to_threaten() {
     assert_ne!(found("5", "", "a1 c3 / c3").0, Reason::IgnoredThreat);
 }
