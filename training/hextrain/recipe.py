@@ -12,7 +12,7 @@ class Recipe:
     width: int = 32
     playouts: int = 192
     reuse: float = 2.0
-    td_lambda: float = 0.95
+    td_lambda: float = 0.99
     rate: float = 0.0005
     sparsity: float = 0.1
     positions: int = 20_000

@@ -6,7 +6,7 @@ use rand::RngExt;
 use crate::player::{Player, Random};
 
 /// How many logits of policy one logit of winning chance is worth.
-const VALUE_WEIGHT: f32 = 5.0;
+const VALUE_WEIGHT: f32 = 4.0;
 
 pub struct Improvement {
     pub cell: Index,

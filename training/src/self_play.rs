@@ -7,7 +7,8 @@ use anyhow::{Context, Result, ensure};
 use hex_core::Size;
 use hex_engine::Network;
 use hex_engine::internals::Examiner;
-use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::{RngExt, SeedableRng};
 
 use crate::gumbel::{Improvement, improve};
 use crate::opening;
@@ -19,7 +20,9 @@ use crate::targets::DECIDED;
 /// since the search also meets positions that are past the proof.
 const SEQUELS: f64 = 0.2;
 const SEQUEL_TURNS: usize = 16;
-const RANDOM_MOVES: f64 = 0.015;
+/// The chance that a game has a branch, which leaves it with a random move. Such a move in the game
+/// itself would spoil its result for every turn before.
+const BRANCHES: f64 = 0.45;
 const RECTANGLES: f64 = 0.04;
 /// The playouts for a move once the game is decided.
 const FAST_PLAYOUTS: usize = 10;
@@ -54,7 +57,7 @@ fn share(text: &str) -> Result<(u32, f32)> {
     Ok((side, share.parse()?))
 }
 
-/// Prints the number of games.
+/// Prints the number of games, with their branches.
 pub fn run(options: &Options) -> Result<()> {
     let (network, positions) = (&with_fastest_kernel(load(&options.network)?)?, &AtomicUsize::new(0));
     let mut seeds = Random::seed_from_u64(options.seed);
@@ -97,45 +100,61 @@ fn play_games(
             if random.random_bool(RECTANGLES) { random.random_range(1..=(side / 3).max(2)) } else { 0 };
         let other = (side - shorter_by).max(2);
         let size = if random.random() { Size::new(side, other) } else { Size::new(other, side) }?;
-        games.push(hex_engine::with_words!(size, W => {
-            let game = play::<W>(Player::new(network, size, &mut random), options, &mut random);
-            positions.fetch_add(game.turns.iter().filter(|turn| turn.search.is_some()).count(), Relaxed);
-            let sequel = random
-                .random_bool(SEQUELS)
-                .then(|| sequel::<W>(&game, Player::new(network, size, &mut random), &mut random));
-            (game, sequel)
-        }));
+        hex_engine::with_words!(size, W => {
+            let mut player = Player::<W>::new(network, size, &mut random);
+            player.worker.expander.examiner = (!options.to_the_end).then(|| Examiner::new(player.grid()));
+            let mut next = Some(opening::begin(&mut player, &mut random));
+            while let Some(beginning) = next {
+                let game = play(beginning, &mut player, options.playouts, &mut random);
+                positions.fetch_add(game.turns.iter().filter(|turn| turn.search.is_some()).count(), Relaxed);
+                let sequel = random
+                    .random_bool(SEQUELS)
+                    .then(|| sequel::<W>(&game, Player::new(network, size, &mut random), &mut random));
+                next = random.random_bool(BRANCHES).then(|| branch(&game, &mut player, &mut random)).flatten();
+                games.push((game, sequel));
+            }
+        });
     }
     Ok(games)
 }
 
-fn play<const W: usize>(mut player: Player<W>, options: &Options, random: &mut Random) -> Game {
-    player.worker.expander.examiner = (!options.to_the_end).then(|| Examiner::new(player.grid()));
-    let mut game = opening::begin(&mut player, random);
-    let (mut state, first_searched) = (game.after(game.turns.len()), game.turns.len());
-    let mut is_decided = false;
+fn play<const W: usize>(
+    mut game: Game,
+    player: &mut Player<W>,
+    playouts: usize,
+    random: &mut Random,
+) -> Game {
+    let (mut state, mut is_decided) = (game.after(game.turns.len()), false);
     game.ending = loop {
-        let is_random = game.turns.len() > first_searched && random.random_bool(RANDOM_MOVES);
-        let tries = random.random_range(1..=8);
-        let turn = if let Some(cell) = is_random.then(|| player.even_move(&state, tries, random)).flatten() {
-            Turn { cell, search: None }
-        } else {
-            let playouts = if is_decided { FAST_PLAYOUTS.min(options.playouts) } else { options.playouts };
-            let temperature = if game.turns.len() < usize::from(game.width) { 1.0 } else { 0.3 };
-            match improve(&mut player, &state, playouts, temperature, random) {
-                Ok(found) => searched(found, false),
-                Err(proof) => break proof.value(),
+        let playouts = if is_decided { FAST_PLAYOUTS.min(playouts) } else { playouts };
+        let temperature = if game.turns.len() < usize::from(game.width) { 1.0 } else { 0.3 };
+        match improve(player, &state, playouts, temperature, random) {
+            Ok(found) => {
+                (state, is_decided) = (state.after(found.cell), found.value.abs() > DECIDED);
+                game.turns.push(searched(found, false));
             }
-        };
-        is_decided = turn.search.as_ref().is_some_and(|search| search.value.abs() > DECIDED);
-        state = state.after(turn.cell);
-        game.turns.push(turn);
+            Err(proof) => break proof.value(),
+        }
     };
     game
 }
 
+/// A game up to one of its searched turns, where a random move is played instead.
+fn branch<const W: usize>(game: &Game, player: &mut Player<W>, random: &mut Random) -> Option<Game> {
+    let length = (0..game.turns.len()).filter(|&turn| game.turns[turn].search.is_some()).choose(random)?;
+    let cell = player.even_move(&game.after(length), random.random_range(1..=8), random)?;
+    let mut turns = unsearched(&game.turns[..length]);
+    turns.push(Turn { cell, search: None });
+    Some(Game { head_start: game.head_start.clone(), turns, ..*game })
+}
+
+/// The same moves, with nothing to learn from them a second time.
+fn unsearched(turns: &[Turn]) -> Vec<Turn> {
+    turns.iter().map(|turn| Turn { cell: turn.cell, search: None }).collect()
+}
+
 fn sequel<const W: usize>(game: &Game, mut player: Player<W>, random: &mut Random) -> Game {
-    let mut turns: Vec<_> = game.turns.iter().map(|turn| Turn { cell: turn.cell, search: None }).collect();
+    let mut turns = unsearched(&game.turns);
     let (mut state, mut ending) = (game.after(turns.len()), game.ending);
     for _ in 0..SEQUEL_TURNS {
         match improve(&mut player, &state, FAST_PLAYOUTS, 0.3, random) {

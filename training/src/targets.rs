@@ -3,24 +3,27 @@
 use crate::record::{Game, SearchResult};
 
 /// Past this value a game is as good as over.
-pub const DECIDED: f32 = 0.85;
-/// What each turn before the proof takes from a certain win. The network thus learns which wins are
-/// near, which steers the solver. Values below about 0.8 are left as they are.
-const DISCOUNT: f32 = 0.008;
+pub const DECIDED: f32 = 0.94;
+/// What each turn before the proof leaves of a win. The network thus learns which wins are near, which
+/// steers the solver. Every earlier chance shrinks with it, so it must stay very near 1.
+const DISCOUNT: f32 = 0.999;
+/// A move that is this much worse than its position was played only to explore.
+const EXPLORING: f32 = 0.15;
 
 /// The λ-return of each searched turn, last first. At 0 it is the search's value, and the nearer
 /// `lambda` is to 1, the more of the game's result it holds.
 ///
-/// What followed corrects the value of the move that was played, so exploring costs the position
-/// nothing. A random move cuts the return.
+/// A random or exploring move cuts the return. Correcting for it instead would make every chance timid,
+/// as a loser's moves all look worse once they are searched.
 pub fn values(game: &Game, lambda: f32) -> Vec<(usize, f32)> {
     let mut next = Some(game.ending);
     let mut targets = Vec::new();
     for (number, turn) in game.turns.iter().enumerate().rev() {
         next = turn.search.as_ref().map(|search| {
-            let error = next.map_or(0.0, |next| -next - search.played_value);
-            let value = (search.value + lambda * error).clamp(-1.0, 1.0);
-            if search.is_past_proof { value } else { value - DISCOUNT * value.powi(13) }
+            let is_exploring = search.value - search.played_value > EXPLORING;
+            let outcome = next.filter(|_| !is_exploring).map_or(search.value, |next| -next);
+            let value = search.value + lambda * (outcome - search.value);
+            if search.is_past_proof { value } else { DISCOUNT * value }
         });
         targets.extend(next.map(|value| (number, value)));
     }
@@ -66,5 +69,14 @@ mod tests {
         let turns = [1.0, -1.0, 1.0].map(|value| searched(value, value, false)).into();
         let [(_, near), _, (_, far)] = values(&game(turns, -1.0), 0.9)[..] else { panic!() };
         assert!(0.95 < far && far < near && near < 1.0, "{far} {near}");
+    }
+
+    #[test]
+    fn the_result_of_a_long_game_reaches_its_first_move_nearly_whole() {
+        // Red wins, and its moves look now a little better than their positions and now a little worse.
+        let played = [0.05, 0.0, -0.05, 0.0].into_iter().cycle().take(40);
+        let turns = played.map(|value| searched(0.0, value, false)).collect();
+        let (_, first) = values(&game(turns, 1.0), 1.0)[39];
+        assert!(first > 0.95, "{first}");
     }
 }
