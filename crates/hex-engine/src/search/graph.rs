@@ -49,6 +49,21 @@ pub struct Node {
     pub network_value: f32,
     /// The value after search.
     pub value: f32,
+    /// The same on the scale on which values are averaged.
+    lead: f32,
+}
+
+/// Keeps the lead of a certain win finite.
+const SHRINK: f32 = 0.99;
+
+/// Half the log odds of a value. A plain mean of values would pull every clear lead towards even, as
+/// a line can be much worse than a value near 1 but hardly better.
+fn lead(value: f32) -> f32 {
+    (SHRINK * value).atanh()
+}
+
+fn value_of_lead(lead: f32) -> f32 {
+    (lead.tanh() / SHRINK).clamp(-1.0, 1.0)
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -172,6 +187,7 @@ impl Graph {
             visits: 1,
             network_value: value,
             value,
+            lead: 0.0,
         };
         self.nodes.push(node);
         self.by_key.insert(key, id);
@@ -197,6 +213,7 @@ impl Graph {
         node.proof = expansion.proof;
         node.network_value = expansion.value;
         node.value = expansion.value;
+        node.lead = lead(expansion.value);
         self.update(id);
     }
 
@@ -207,7 +224,8 @@ impl Graph {
         if node.proof.is_some() {
             return;
         }
-        let (mut total, mut weight, mut visits) = (node.network_value, 1.0, 1_u32);
+        let (mut total, mut weight, mut visits) = (lead(node.network_value), 1.0, 1_u32);
+        let most_visits = self.edges(id).iter().map(|edge| edge.visits).fold(1, u32::max) as f32;
         let mut proof = (node.breadth == Breadth::Wide).then_some(Proof::Loss);
         for edge in self.edges(id) {
             visits = visits.saturating_add(edge.visits);
@@ -224,14 +242,16 @@ impl Graph {
                 Some(Proof::Win) => 1.0,
                 None => {
                     proof = None;
-                    edge.visits as f32
+                    // Visits that were only spent on exploring count for less.
+                    (edge.visits as f32).powi(2) / most_visits
                 }
             };
-            total -= share * child.value;
+            total -= share * child.lead;
             weight += share;
         }
-        let value = proof.map_or(total / weight, Proof::value);
-        *self.node_mut(id) = Node { proof, visits: visits.max(node.visits), value, ..node };
+        let lead = proof.map_or(total / weight, |proof| lead(proof.value()));
+        let value = proof.map_or_else(|| value_of_lead(lead), Proof::value);
+        *self.node_mut(id) = Node { proof, visits: visits.max(node.visits), value, lead, ..node };
     }
 
     /// Frees at least half of the room, keeping the most visited of what `root` leads to. Node ids
