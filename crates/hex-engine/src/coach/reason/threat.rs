@@ -42,9 +42,11 @@ impl<const W: usize> Case<'_, W> {
             let gain @ Gain { stone, to, carrier, .. } = self.gain(&with, &prevented)?;
             let is_in_the_way = stones.contains(&self.best) || carrier.has(self.best);
             // If either stone would do alone, the reply is not what makes the threat.
-            let needs_both = stones.into_iter().all(|alone| self.lacks(&after.after(alone), &gain, &with));
-            let (reply, at) = (findings.reply, cell_at(self.grid.size, at));
-            (is_in_the_way && needs_both).then_some((Reason::AllowedThreat { reply, at, stone, to }, None))
+            let is_needed = |&alone: &Index| self.lacks(&after.after(alone), &gain, &with);
+            (is_in_the_way && stones.iter().all(is_needed)).then(|| {
+                let (reply, at) = (findings.reply, cell_at(self.grid.size, at));
+                (Reason::AllowedThreat { reply, at, stone, to }, None)
+            })
         })
     }
 }
