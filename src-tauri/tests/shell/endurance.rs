@@ -20,6 +20,8 @@ type Random = Xoshiro256PlusPlus;
 /// The commands that open a dialog, a browser or a share sheet, which need a person.
 const NOT_DRIVEN: [&str; 4] = ["open_file", "save_file", "open_link", "share_text"];
 const LAUNCHES: usize = 5;
+/// Whether a command is accepted depends on luck and timing, so the run goes on while one never was.
+const MOST_LAUNCHES: usize = 30;
 const HANG: Duration = Duration::from_mins(1);
 
 static PANICS: AtomicUsize = AtomicUsize::new(0);
@@ -110,6 +112,15 @@ fn drive(window: &Window, model: &mut Model, random: &mut Random, actions: usize
     accepted
 }
 
+fn missed(accepted: &BTreeSet<&str>) -> Vec<&'static str> {
+    include_str!("../../../ui/bindings/index.ts")
+        .lines()
+        .filter_map(|line| line.strip_prefix("export type ")?.split_once("_arguments ="))
+        .map(|(name, _)| name)
+        .filter(|name| !accepted.contains(name) && !NOT_DRIVEN.contains(name))
+        .collect()
+}
+
 #[test]
 fn random_commands_lose_no_game() {
     static IS_OVER: AtomicBool = AtomicBool::new(false);
@@ -117,7 +128,10 @@ fn random_commands_lose_no_game() {
     let (actions, folder) = (setting("HEX_ACTIONS", 2500), tempfile::tempdir().unwrap());
     let mut random = Random::seed_from_u64(setting("HEX_SEED", 1) as u64);
     let (mut model, mut accepted, mut memory) = (Model::default(), BTreeSet::new(), Vec::new());
-    for _ in 0..LAUNCHES {
+    for launches in 0..MOST_LAUNCHES {
+        if launches >= LAUNCHES && missed(&accepted).is_empty() {
+            break;
+        }
         // Messages that no page takes would pile up.
         let page = tauri::test::mock_builder().channel_interceptor(|_, _, _, _| true);
         let window = launch(page, folder.path(), std::io::sink());
@@ -159,13 +173,5 @@ fn random_commands_lose_no_game() {
         ANSWERED.load(Relaxed)
     );
     assert_eq!(PANICS.load(Relaxed), 0);
-
-    let declared = include_str!("../../../ui/bindings/index.ts")
-        .lines()
-        .filter_map(|line| line.strip_prefix("export type ")?.split_once("_arguments ="));
-    let missed: Vec<_> = declared
-        .map(|(name, _)| name)
-        .filter(|name| !accepted.contains(name) && !NOT_DRIVEN.contains(name))
-        .collect();
-    assert_eq!(missed, [""; 0], "these commands never succeeded");
+    assert_eq!(missed(&accepted), [""; 0], "these commands never succeeded");
 }
