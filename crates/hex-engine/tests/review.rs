@@ -3,25 +3,36 @@
 use std::sync::atomic::AtomicBool;
 
 use hex_core::{Game, Opening, Rules};
-use hex_engine::{Engine, Level, Limits, coach::PlayedMove};
+use hex_engine::coach::{Judgement, PlayedMove};
+use hex_engine::{Engine, Level, Limits};
 
 static NEVER: AtomicBool = AtomicBool::new(false);
 
-#[test]
-fn a_move_that_the_search_overlooked_counts_against_the_move_before() {
-    for seed in [1, 9, 18] {
-        let mut game = Game::new(Rules::new("9".parse().unwrap(), Opening::None).unwrap());
-        let mut engine = Engine::new(seed);
-        while game.position().to_move().is_some() {
-            let chosen = engine.choose(game.position(), Level::new(6).ok(), &Limits::default(), &NEVER);
-            game.play(chosen.unwrap()).unwrap();
-        }
-        let (moves, mut chances) = (PlayedMove::along(game.tree(), game.node()), Vec::new());
-        let hasty = Limits::default().playouts(60);
-        Engine::new(0).review(&moves, &hasty, &NEVER, &mut |_, judged| chances.push(judged.chance)).unwrap();
-        // A move and its answer cannot both leave their players well ahead.
-        assert!(chances.windows(2).all(|pair| pair[0] + pair[1] < 1.101), "{seed}: {chances:?}");
+/// A hasty review of a game between levels that err, from its last move to its first.
+fn reviewed(seed: u64) -> Vec<Judgement> {
+    let mut game = Game::new(Rules::new("9".parse().unwrap(), Opening::None).unwrap());
+    let mut engine = Engine::new(seed);
+    while game.position().to_move().is_some() {
+        let chosen = engine.choose(game.position(), Level::new(6).ok(), &Limits::default(), &NEVER);
+        game.play(chosen.unwrap()).unwrap();
     }
+    let (moves, mut judged) = (PlayedMove::along(game.tree(), game.node()), Vec::new());
+    Engine::new(0)
+        .review(&moves, &Limits::default().playouts(60), &NEVER, &mut |_, it| judged.push(it))
+        .unwrap();
+    judged
+}
+
+#[test]
+fn a_move_leaves_the_opponent_the_chance_of_the_best_answer() {
+    let mut gaps = Vec::new();
+    for seed in [1, 9, 18] {
+        gaps.extend(reviewed(seed).windows(2).map(|pair| 1.0 - pair[1].chance - pair[0].best_chance));
+    }
+    // An answer that the search overlooked counts against the move before.
+    assert!(gaps.iter().all(|&gap| gap > -0.001), "{gaps:?}");
+    // A search this hasty may hope for an answer that it never finds.
+    assert!(gaps.iter().filter(|&&gap| gap > 0.05).count() <= gaps.len() / 50, "{gaps:?}");
 }
 
 #[test]

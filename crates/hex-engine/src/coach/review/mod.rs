@@ -1,11 +1,17 @@
 //! Judging the moves of a game.
 //!
 //! It goes from the last move to the first, so that what is learned of each position helps with the
-//! one before. A rival move is searched as long as the move that was played before they are compared.
+//! one before. A rival move is searched as long as the move that was played before they are compared,
+//! and the better of the two gives the position its chance. So every fall of a chance is put down to a move.
+
+mod assessment;
+mod rival;
 
 use std::sync::atomic::AtomicBool;
 
-use hex_core::{Board, Cell, Colour, Move, NodeId, Position};
+use assessment::Assessment;
+use hex_core::{Board, Cell, Colour, NodeId, Position};
+use rival::Rival;
 
 use super::continuation::LONGEST;
 use super::reason::{self, Findings, Found};
@@ -17,11 +23,8 @@ use crate::{Engine, EngineError, Limits, Network};
 const FEW_CELLS: usize = 56;
 /// With more, it is tried where a chance is at least this far from even.
 const LOPSIDED: f32 = 0.4;
-/// A rival that looks no better than this is not searched.
-const NEGLIGIBLE: f32 = 0.04;
-/// A move that proves this much better than the search expected was overlooked. Less may be noise.
-const SURPRISE: f32 = 0.1;
-
+/// How often a position is searched while none of its moves bears out its chance.
+const LOOKS: usize = 3;
 /// The later moves of a line get one part in this many of the playouts.
 const LINE_SHARE: u64 = 6;
 
@@ -60,47 +63,6 @@ impl Engine {
         }
         Ok(())
     }
-}
-
-#[derive(Clone)]
-struct Assessment {
-    board: Board,
-    turn: Colour,
-    /// For the colour to move.
-    chance: f32,
-    winner: Option<Colour>,
-    /// The best moves first, with their chances. There are none once a chain is complete.
-    moves: Vec<(Cell, f32)>,
-}
-
-impl Assessment {
-    fn is_of(&self, position: &Position) -> bool {
-        self.board == *position.board() && self.turn == position.turn()
-    }
-
-    fn chance_of(&self, colour: Colour) -> f32 {
-        match self.winner {
-            Some(winner) => f32::from(u8::from(winner == colour)),
-            None if colour == self.turn => self.chance,
-            None => 1.0 - self.chance,
-        }
-    }
-
-    /// Learns from the move that was played, so that the one before gets the blame for allowing it.
-    fn learn(&mut self, played: Cell, after: &Self) {
-        let (chance, wins) = (after.chance_of(self.turn), after.winner == Some(self.turn));
-        if self.winner.is_none() && (wins || chance > self.chance + SURPRISE) {
-            (self.chance, self.winner) = (chance, after.winner);
-            self.moves.insert(0, (played, chance));
-        }
-    }
-}
-
-/// A move that might have been better than the one played.
-struct Rival {
-    choice: Choice,
-    chance: f32,
-    wins: bool,
 }
 
 struct Reviewer<'a> {
@@ -151,18 +113,19 @@ impl Reviewer<'_> {
         if crate::stop::is_set(self.stop) { Err(EngineError::Stopped) } else { Ok(()) }
     }
 
-    fn judge(
-        &mut self,
+    /// Carries what is known on either side of a move over to the other, and returns the mover's chance after it.
+    fn reconcile(
+        &self,
         played: &PlayedMove,
         before: &mut Assessment,
-        mut after: Assessment,
-    ) -> Result<Judgement, EngineError> {
+        after: &mut Assessment,
+    ) -> Result<f32, EngineError> {
         let colour = before.turn;
         // A proof on one side of a move is worth matching on the other.
         let harder =
             if has_few_cells(&before.board) { self.playouts.saturating_mul(8) } else { self.playouts };
         match (before.winner, after.winner) {
-            (Some(winner), None) if winner == colour => self.prove(&mut after, harder)?,
+            (Some(winner), None) if winner == colour => self.prove(after, harder)?,
             (None, Some(winner)) if winner != colour => self.prove(before, harder)?,
             _ => {}
         }
@@ -178,10 +141,46 @@ impl Reviewer<'_> {
                 before.learn(cell, &after);
             }
         }
-
         let held = played.after.colour_of(played.before.seat_of(colour));
-        let chance = worth(&played.after, after.chance_of(held));
-        let rival = self.rival(played, before, chance)?.filter(|rival| rival.chance > chance);
+        Ok(worth(&played.after, after.chance_of(held)))
+    }
+
+    /// The mover's chance after the move, and a better move if there is one.
+    fn compare(
+        &mut self,
+        played: &PlayedMove,
+        before: &mut Assessment,
+        after: &mut Assessment,
+    ) -> Result<(f32, Option<Rival>), EngineError> {
+        let mut chance = self.reconcile(played, before, after)?;
+        let mut rival = self.rival(played, before, chance)?;
+        let is_opening = played.before.is_making_pie() || played.before.can_swap() || played.after.can_swap();
+        if let Some(cell) = played.choice.cell().filter(|_| !is_opening) {
+            for look in 1..=LOOKS {
+                if before.back_up((cell, chance), rival.as_ref()) || look == LOOKS {
+                    break;
+                }
+                *before = self.assess(&played.before)?;
+                chance = self.reconcile(played, before, after)?;
+                rival = match (rival, self.rival(played, before, chance)?) {
+                    (_, new) if before.winner.is_some() => new,
+                    (Some(old), Some(new)) if old.choice != new.choice && old.chance > new.chance => {
+                        Some(old)
+                    }
+                    (old, new) => new.or(old),
+                };
+            }
+        }
+        Ok((chance, rival.filter(|rival| rival.chance > chance)))
+    }
+
+    fn judge(
+        &mut self,
+        played: &PlayedMove,
+        before: &mut Assessment,
+        mut after: Assessment,
+    ) -> Result<Judgement, EngineError> {
+        let (colour, (chance, rival)) = (before.turn, self.compare(played, before, &mut after)?);
         let Rival { choice: best, chance: best_chance, wins } =
             rival.unwrap_or(Rival { choice: played.choice, chance, wins: false });
         let verdict = Verdict::of(best_chance - chance);
@@ -244,53 +243,6 @@ impl Reviewer<'_> {
             };
         }
         if crate::stop::is_set(self.stop) { Err(EngineError::Stopped) } else { Ok(cells.into()) }
-    }
-
-    fn rival(
-        &mut self,
-        played: &PlayedMove,
-        before: &Assessment,
-        chance: f32,
-    ) -> Result<Option<Rival>, EngineError> {
-        let (colour, stone) = (before.turn, |cell| Choice::Stone { cell });
-        let now = before.chance_of(colour);
-        if played.after.can_swap() {
-            return match self.engine.choose(&played.before, None, &self.limits, self.stop) {
-                Ok(Move::Stone(cell)) => self.searched(played, cell),
-                Err(EngineError::Stopped) => Err(EngineError::Stopped),
-                // A record may play on after an ending.
-                _ => Ok(None),
-            };
-        }
-        let Some(&(best, _)) = before.moves.first().filter(|_| !played.before.is_making_pie()) else {
-            return Ok(None);
-        };
-        if played.choice == Choice::Swap {
-            return Ok(Some(Rival { choice: stone(best), chance: 1.0 - chance, wins: false }));
-        }
-        // A missed swap is blamed only if it cost more than the choice of stone did.
-        if played.before.can_swap() && now < 0.5 && 1.0 - 2.0 * now >= now - chance {
-            return Ok(Some(Rival { choice: Choice::Swap, chance: 1.0 - now, wins: false }));
-        }
-        if let Some(winner) = before.winner {
-            return Ok(Some(Rival { choice: stone(best), chance: now, wins: winner == colour }));
-        }
-        match before.moves.iter().find(|&&(cell, _)| stone(cell) != played.choice) {
-            Some(&(cell, hope)) if hope > chance + NEGLIGIBLE => self.searched(played, cell),
-            _ => Ok(None),
-        }
-    }
-
-    fn searched(&mut self, played: &PlayedMove, cell: Cell) -> Result<Option<Rival>, EngineError> {
-        let Some(other) = played.instead(cell).ok().filter(|other| other.choice != played.choice) else {
-            return Ok(None);
-        };
-        let (colour, found) = (played.before.turn(), self.assess(&other.after)?);
-        Ok(Some(Rival {
-            choice: other.choice,
-            chance: worth(&other.after, found.chance_of(colour)),
-            wins: found.winner == Some(colour),
-        }))
     }
 }
 
