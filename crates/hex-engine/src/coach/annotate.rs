@@ -156,6 +156,12 @@ impl Judgement {
             Reason::AllowedThreat { reply, at, stone, to } => format!(
                 "With {reply}, {other} now threatens {at}, which joins {stone} to {to}. {best} would have been in the way."
             ),
+            Reason::EmptyCorner => {
+                format!("An empty corner was worth more: at {best}, one stone works on two edges.")
+            }
+            Reason::KeyCell => {
+                format!("{best} was the key cell for both sides, and now {other} can take it.")
+            }
         };
         Some(self.shape.map_or_else(|| reason.clone(), |shape| format!("{reason} Shape: {}.", shape.name())))
     }

@@ -171,4 +171,8 @@ pub enum Reason {
     MissedThreat { at: Cell, stone: Cell, to: LinkEnd },
     /// After the opponent's `reply` one more stone, `at`, makes a connection that the best move prevented.
     AllowedThreat { reply: Cell, at: Cell, stone: Cell, to: LinkEnd },
+    /// The best move was the first stone in a corner of a large board, and this one was not.
+    EmptyCorner,
+    /// The best move's cell is now the opponent's best.
+    KeyCell,
 }

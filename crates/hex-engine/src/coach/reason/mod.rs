@@ -1,5 +1,6 @@
 //! Finds the plainest true thing to say of a poor stone.
 
+mod corner;
 mod gain;
 mod ladder;
 mod threat;
@@ -51,6 +52,8 @@ pub fn find<const W: usize>(grid: &Grid<W>, before: &State<W>, findings: &Findin
         .or_else(|| case.missed_cut())
         .or_else(|| case.allowed_threat(findings))
         .or_else(|| case.missed_threat(findings))
+        .or_else(|| plain(case.empty_corner()))
+        .or(plain((reply == best).then_some(Reason::KeyCell)))
         .unwrap_or((Reason::LowerChance { reply: findings.reply }, None))
 }
 

@@ -66,7 +66,8 @@ fn each_reason_is_given_only_where_it_is_true() {
             "a2 j11 b1 g5 / c1 j11 b1 i11",
             Reason::LinkInRefutation { reply: cell("j11"), stone: cell("e6"), to: to("i4") },
         ),
-        ("11", "a1 k11", "a2 f6 / f6", Reason::LowerChance { reply: cell("f6") }),
+        ("11", "a1 k11", "a2 f6 / f6", Reason::KeyCell),
+        ("11", "a1 k11", "a2 f6 / f7", Reason::LowerChance { reply: cell("f6") }),
     ] {
         assert_eq!(found(size, moves, lines).0, expected, "{moves}: {lines}");
     }
@@ -91,10 +92,26 @@ fn a_threat_is_named_only_where_its_two_stones_make_the_connection() {
         (red_gap, "k10 a2 / g6 f8", missed),
         (red_gap, "k10 a2 / g6 b1", bare("a2")),
         (blue_gap, "a2 e6 g5 / e6", allowed),
-        (blue_gap, "a2 e6 j11 / e6", bare("e6")),
+        (blue_gap, "a2 e6 j11 / e6", Reason::KeyCell),
         (blue_gap, "a2 e6 g5 / k10", bare("e6")),
     ] {
         assert_eq!(found("11", moves, lines).0, expected, "{moves}: {lines}");
+    }
+}
+
+#[test]
+fn a_corner_is_named_only_if_it_is_empty_and_the_move_took_none() {
+    for (size, moves, lines, is_named) in [
+        ("11", "a2 k10", "f6 f5 / h4", true),
+        ("11", "a2 k10", "d4 f5 / e7", true),
+        ("11", "a2 k1", "f6 f5 / h4", false),
+        ("11", "a2 k10", "f6 f5 / f4", false),
+        ("11", "a2 k10", "i3 f5 / h4", false),
+        ("11", "a2 k10", "d8 f5 / h4", false),
+        ("9", "a2 i8", "e5 e4 / g3", false),
+        ("13x9", "a2 m8", "g5 g4 / k3", false),
+    ] {
+        assert_eq!(found(size, moves, lines).0 == Reason::EmptyCorner, is_named, "{moves}: {lines}");
     }
 }
 
