@@ -138,7 +138,7 @@ impl Reviewer<'_> {
             after.winner =
                 after.winner.or(before.winner.filter(|&winner| winner != colour || is_proven_move));
             if let Some(cell) = played.choice.cell().filter(|_| mapped.is_none()) {
-                before.learn(cell, &after);
+                before.learn(cell, after);
             }
         }
         let held = played.after.colour_of(played.before.seat_of(colour));
