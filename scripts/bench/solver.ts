@@ -1,6 +1,6 @@
 /**
- * The solver and the player on the oracle's positions. Any arguments are the command of another GTP
- * solver, which is given the same positions in turn.
+ * The solver and the player on the oracle's positions. `--avx2` keeps them from faster instructions. Other
+ * arguments are the command of another GTP solver, which is given the same positions in turn.
  */
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -16,7 +16,8 @@ interface Case {
 }
 
 const ORACLE = join(ROOT, "../shared/oracle");
-const ENGINE = [join(ROOT, "target/release/hex-cli"), "gtp"];
+const KERNEL = process.argv.includes("--avx2") ? ["--kernel", "avx2"] : [];
+const ENGINE = [join(ROOT, "target/release/hex-cli"), "gtp", ...KERNEL];
 
 function openings(size: number): Case[] {
   const { boards } = JSON.parse(readFileSync(join(ORACLE, "winning-openings.json"), "utf8")) as {
@@ -64,7 +65,7 @@ if (!existsSync(ORACLE)) {
   console.log("skipped: ../shared/oracle is absent");
   process.exit();
 }
-const peer = process.argv.slice(2).filter((word) => word !== "--no-build");
+const peer = process.argv.slice(2).filter((word) => !["--no-build", "--avx2"].includes(word));
 if (!process.argv.includes("--no-build")) output("cargo", "build", "--release", "--locked", "-p", "hex-cli");
 const commands = peer.length > 0 ? [ENGINE, peer] : [ENGINE];
 const lines = readFileSync(join(ORACLE, "solved-positions.jsonl"), "utf8").trim().split("\n");

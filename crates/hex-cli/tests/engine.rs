@@ -245,7 +245,7 @@ fn gtp_stops_at_its_playouts_or_its_time_whichever_comes_first() {
 /// `match --sprt` and put the new count here.
 #[test]
 fn the_search_visits_the_same_nodes() {
-    assert_eq!(run(&["bench"], "").0.lines().last(), Some("Nodes: 13286"));
+    assert_eq!(run(&["bench"], "").0.lines().last(), Some("Nodes: 13630"));
 }
 
 #[test]

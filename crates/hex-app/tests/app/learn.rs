@@ -24,10 +24,18 @@ fn a_wrong_move(puzzle: &Puzzle) -> String {
     puzzle.board.size().cells().find(is_wrong).unwrap().to_string()
 }
 
-/// With no hint: the engine's defence is the one in the solution.
+/// With no hint. The engine's defence need not be the one in the puzzle's solution.
 fn solve(table: &mut Table) -> Value {
-    let moves = puzzle(&table.shown("exercise")).solution.iter().step_by(2);
-    table.practise(&moves.map(ToString::to_string).collect::<Vec<_>>().join(" "))
+    let mut view = table.shown("exercise");
+    while view["standing"] != "solved" {
+        let mut board = hex_core::Board::new(puzzle(&view).board.size());
+        for stone in view["board"]["stones"].as_array().unwrap() {
+            board.place(parsed(stone["cell"].clone()), parsed(stone["colour"].clone())).unwrap();
+        }
+        let won = hex_engine::solve(&board, Puzzle::SOLVER, &Limits::default(), &AtomicBool::new(false));
+        view = table.practise(&won.unwrap().winning_move.unwrap().to_string());
+    }
+    view
 }
 
 pub fn follow_hints(table: &mut Table) -> Value {

@@ -8,6 +8,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use super::joints;
 use super::lemmas::Lemmas;
 use super::proof_numbers::ProofNumbers;
+use super::simpler::FIRST_TRY;
 use super::table::{Choice, Expansion, Status, Table, Verdict};
 use crate::board::{Cells, Grid, State};
 use crate::knowledge::{Examiner, Filled, Vulnerable, dominated_by, undominated};
@@ -17,9 +18,8 @@ use crate::network::{Evaluator, Network};
 /// the search seldom switches between the two.
 const ONE_PLUS_EPSILON: f32 = 1.5;
 /// Above this value, the mover's own connections are searched too.
-const WIN_SEARCH_VALUE: f32 = 0.6;
-/// The work on a position before a simpler one is first tried, and the factor between later tries.
-const FIRST_TRY: u64 = 16;
+const WIN_SEARCH_VALUE: f32 = 0.9;
+/// The factor between the work at one try of a simpler position and at the next.
 const TRY_SPACING: u64 = 4;
 
 pub struct Prover<'a, const W: usize> {
@@ -40,6 +40,12 @@ struct Branch<const W: usize> {
     after: Filled<W>,
     /// The latest that this thread knows, in case the table forgets it.
     numbers: ProofNumbers,
+}
+
+impl<const W: usize> Branch<W> {
+    fn weighted(&self) -> ProofNumbers {
+        self.numbers.weighted(self.choice.promise)
+    }
 }
 
 /// The search of one position, while it is on the stack.
@@ -143,7 +149,9 @@ impl<'a, const W: usize> Prover<'a, W> {
             let frame = Frame::new(&self.grid, state, expansion);
             let mut result = self.within(next_try - work, |prover| prover.deepen(frame, threshold));
             if result.is_err() && work + self.positions - positions_before >= next_try {
-                result = self.within(2 * next_try, |prover| prover.loss_in_simpler(state)).map_or(result, Ok);
+                result = self
+                    .within(2 * next_try, |prover| prover.loss_in_simpler(state, next_try))
+                    .map_or(result, Ok);
             }
             status = match result {
                 Ok(verdict) => {
@@ -191,7 +199,7 @@ impl<'a, const W: usize> Prover<'a, W> {
                 }
                 // A branch that another thread is in looks harder, which spreads the threads out.
                 let cost =
-                    branch.numbers.disproof * f32::from(1 + 3 * entry.map_or(0, |entry| entry.threads));
+                    branch.weighted().disproof * f32::from(1 + 3 * entry.map_or(0, |entry| entry.threads));
                 second_least = second_least.min(cost.max(least));
                 if cost < least {
                     (best, least) = (number, cost);
@@ -203,7 +211,7 @@ impl<'a, const W: usize> Prover<'a, W> {
                 if frame.branches.is_empty() {
                     return Ok(self.loss(&frame.state, frame.mustplay, frame.threatened));
                 }
-                let numbers = ProofNumbers::combined(frame.branches.iter().map(|branch| branch.numbers));
+                let numbers = ProofNumbers::combined(frame.branches.iter().map(Branch::weighted));
                 if numbers.reaches(threshold) || self.is_spent() {
                     return Err(numbers);
                 }
@@ -212,9 +220,7 @@ impl<'a, const W: usize> Prover<'a, W> {
                 let branch_threshold = ProofNumbers {
                     proof: (threshold.disproof - numbers.disproof + branch.numbers.proof)
                         .max(branch.numbers.proof * 1.01),
-                    disproof: threshold
-                        .proof
-                        .min(second_least * ONE_PLUS_EPSILON)
+                    disproof: (threshold.proof.min(second_least * ONE_PLUS_EPSILON) * branch.choice.promise)
                         .max(branch.numbers.disproof * 1.01),
                 };
                 match self.search(&branch.after.state, branch_threshold) {
@@ -285,12 +291,13 @@ impl<'a, const W: usize> Prover<'a, W> {
         let ranked = self.evaluator.priors(kept, usize::MAX);
         let choices: Box<[Choice]> = ranked
             .iter()
-            .map(|prior| Choice {
-                cell: prior.cell,
-                initial: ProofNumbers::initial(value, prior.chance / ranked[0].chance),
+            .map(|prior| {
+                let promise = (prior.chance / ranked[0].chance).sqrt();
+                Choice { cell: prior.cell, initial: ProofNumbers::initial(value, promise), promise }
             })
             .collect();
-        let numbers = ProofNumbers::combined(choices.iter().map(|choice| choice.initial));
+        let numbers =
+            ProofNumbers::combined(choices.iter().map(|choice| choice.initial.weighted(choice.promise)));
         let expansion = Expansion { mustplay: defence.mustplay, threatened: defence.threatened, choices };
         Status::Open { numbers, expansion: Arc::new(expansion) }
     }

@@ -10,12 +10,16 @@ pub struct ProofNumbers {
 impl ProofNumbers {
     pub const UNLIMITED: Self = Self { proof: f32::INFINITY, disproof: f32::INFINITY };
 
-    /// Initial numbers for the position after a move, from the network's `value` before it and the move's
-    /// `likelihood` beside the best one's.
-    pub fn initial(value: f32, likelihood: f32) -> Self {
-        let odds = ((1.0 + 0.99 * value) / (1.0 - 0.99 * value)).powf(0.7);
-        let promise = likelihood.powf(0.6);
+    /// Initial numbers for the position after a move, from the network's `value` before it.
+    pub fn initial(value: f32, promise: f32) -> Self {
+        let odds = ((1.0 + 0.999 * value) / (1.0 - 0.999 * value)).powf(0.6);
         Self { proof: 1.0 + odds * promise, disproof: (1.0 + 1.0 / odds) / promise }
+    }
+
+    /// The numbers as the position before the move counts them. An unlikely move goes on looking harder after it
+    /// has been tried, or the winner would work on many wins at once.
+    pub fn weighted(self, promise: f32) -> Self {
+        Self { disproof: self.disproof / promise, ..self }
     }
 
     /// A win needs one move after which the opponent loses, and a loss needs it to win after all.

@@ -7,16 +7,23 @@ use super::{halves, joints};
 use crate::board::{Cells, State};
 use crate::knowledge::Filled;
 
-/// A half is tried only if the mover's proof number for it is at least this.
-const UNLIKELY_WIN: f32 = 1.7;
+/// The work on a position before a simpler one is first tried.
+pub const FIRST_TRY: u64 = 16;
 
 /// The most that filling in safe connections may cost, as a logit that is capped at `AMPLE_LEAD`.
-const MAX_VALUE_LOSS: f32 = 0.6;
-const AMPLE_LEAD: f32 = 2.0;
+const MAX_VALUE_LOSS: f32 = 1.0;
+const AMPLE_LEAD: f32 = 3.0;
+
+/// A half is tried only if the mover's proof number for it is at least this. The network often misjudges such
+/// unnatural positions, so its word counts for less the more `work` the whole has cost.
+#[expect(clippy::cast_precision_loss, reason = "it is an estimate")]
+fn unlikely_win(work: u64) -> f32 {
+    1.0 + 0.7 * (FIRST_TRY as f32 / work as f32).powf(0.4)
+}
 
 impl<const W: usize> Prover<'_, W> {
-    pub(super) fn loss_in_simpler(&mut self, state: &State<W>) -> Option<Verdict<W>> {
-        self.loss_with_joints_closed(state).or_else(|| self.loss_by_halves(state))
+    pub(super) fn loss_in_simpler(&mut self, state: &State<W>, work: u64) -> Option<Verdict<W>> {
+        self.loss_with_joints_closed(state).or_else(|| self.loss_by_halves(state, unlikely_win(work)))
     }
 
     fn loss_with_joints_closed(&mut self, state: &State<W>) -> Option<Verdict<W>> {
@@ -38,14 +45,14 @@ impl<const W: usize> Prover<'_, W> {
         self.opponent_needs(&simpler).map(|needs| Verdict::loss(needs | carriers))
     }
 
-    fn loss_by_halves(&mut self, state: &State<W>) -> Option<Verdict<W>> {
+    fn loss_by_halves(&mut self, state: &State<W>, least_proof: f32) -> Option<Verdict<W>> {
         let mut cuts = Vec::new();
         for mut cut in halves::cuts(&self.grid, state) {
             if self.is_spent() {
                 return None;
             }
-            let Some(first) = self.prospects(&cut[0]) else { continue };
-            let Some(second) = self.prospects(&cut[1]) else { continue };
+            let Some(first) = self.prospects(&cut[0], least_proof) else { continue };
+            let Some(second) = self.prospects(&cut[1], least_proof) else { continue };
             // The half that the mover is likelier to win goes first, so that a failure comes early.
             if second.proof < first.proof {
                 cut.reverse();
@@ -65,12 +72,12 @@ impl<const W: usize> Prover<'_, W> {
     }
 
     /// The proof numbers of a half, unless the mover looks likely to win it.
-    fn prospects(&mut self, half: &State<W>) -> Option<ProofNumbers> {
+    fn prospects(&mut self, half: &State<W>, least_proof: f32) -> Option<ProofNumbers> {
         match self.search(&Filled::new(&self.grid, half).state, ProofNumbers { proof: 0.0, disproof: 0.0 }) {
             Status::Solved(verdict) => {
                 (!verdict.mover_wins).then_some(ProofNumbers { proof: f32::INFINITY, disproof: 0.0 })
             }
-            Status::Open { numbers, .. } => Some(numbers).filter(|numbers| numbers.proof >= UNLIKELY_WIN),
+            Status::Open { numbers, .. } => Some(numbers).filter(|numbers| numbers.proof >= least_proof),
         }
     }
 

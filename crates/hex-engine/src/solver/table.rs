@@ -31,6 +31,8 @@ pub struct Choice {
     pub cell: Index,
     /// For the position after the move, until that has been looked at.
     pub initial: ProofNumbers,
+    /// The square root of the move's prior, beside the best one's.
+    pub promise: f32,
 }
 
 /// What is worked out once for an unsolved position.
