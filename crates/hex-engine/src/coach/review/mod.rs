@@ -2,7 +2,7 @@
 //!
 //! It goes from the last move to the first, so that what is learned of each position helps with the
 //! one before. A rival move is searched as long as the move that was played before they are compared,
-//! and the better of the two gives the position its chance. So every fall of a chance is put down to a move.
+//! and the better of the two gives the position its chance, unless both fall well short of its own search.
 
 mod assessment;
 mod rival;
