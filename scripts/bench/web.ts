@@ -2,6 +2,7 @@
 import { cpSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
 import { type Browser, type BrowserContext, chromium, type Page } from "@playwright/test";
 import { COUNT_ACTIVITY } from "../../tests/support/activity";
@@ -19,6 +20,7 @@ import { NOTE_BOARD } from "./workloads";
 const LAUNCHES = 15;
 const SPEED_ROUNDS = 5;
 const STOPS = 20;
+const REVIEWS = 10;
 
 /** Notes how long the engine takes to come to rest, once it has been told to stop. */
 const TIME_STOPS = `window.stops = [];
@@ -156,6 +158,31 @@ async function stops(page: Page, web: WebBackend): Promise<void> {
   }
 }
 
+/** Reviews some games of the file that follows `--games`, and otherwise says that it cannot. */
+async function reviews(web: WebBackend): Promise<void> {
+  const { games: file } = parseArgs({
+    options: { games: { type: "string" } },
+    allowPositionals: true,
+  }).values;
+  if (!file) return console.log("reviews: skipped, since no --games FILE was given");
+  await web.call("import_text", { text: readFileSync(file, "utf8") });
+  await sleep(5000);
+  const query = { text: "", size: null, finished: null };
+  const { games } = await web.call("list_games", { query, offset: 0, limit: REVIEWS });
+  const times: number[] = [];
+  for (const { id } of games) {
+    const started = performance.now();
+    let { review } = await web.call("review", { id });
+    while (review?.isRunning) {
+      await sleep(200);
+      ({ review } = await web.call("step_analysis", { step: { kind: "end" } }));
+    }
+    if (review?.story) times.push(((performance.now() - started) / 1000) * (60 / review.moves.length));
+  }
+  const [usual, longest] = [50, 100].map((percent) => percentile(times, percent).toFixed(1));
+  console.log(`reviewing 60 moves: ${usual} s, longest ${longest} s (${times.length} games)`);
+}
+
 /** The shipped module, with its glue as it was before bundling, in turns with `hex-cli bench`. */
 async function kernels(browser: Browser): Promise<void> {
   const folder = scratchFolder();
@@ -194,6 +221,7 @@ const PARTS = {
   launches,
   presses: () => withSite(browser, presses),
   stops: () => withSite(browser, stops),
+  reviews: () => withSite(browser, (_, web) => reviews(web)),
   kernels: () => kernels(browser),
 };
 const named = Object.entries(PARTS).filter(([name]) => process.argv.includes(name));

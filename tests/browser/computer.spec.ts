@@ -49,7 +49,7 @@ test.describe("phone", () => {
 
   test("a hidden app does not think, and presses on its turn do nothing", async ({ player, backend }) => {
     await backend.call("new_game", {
-      setup: { width: 19, height: 19, opening: "none", computer: { level: 8 } },
+      setup: { width: 19, height: 19, opening: "none", computer: { level: 10 } },
     });
     await backend.call("play", { cell: { col: 9, row: 9 } });
     await backend.call("suspend");

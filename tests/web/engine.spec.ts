@@ -17,7 +17,7 @@ test("a browser with neither relaxed SIMD nor suspension stops the engine, and p
   });
   await page.reload();
   await backend.call("new_game", {
-    setup: { width: 19, height: 19, opening: "none", computer: { level: 8 } },
+    setup: { width: 19, height: 19, opening: "none", computer: { level: 10 } },
   });
   const [worker] = await Promise.all([page.waitForEvent("worker"), backend.play("j10")]);
   await Promise.all([worker.waitForEvent("close"), backend.call("undo")]);

@@ -3,7 +3,7 @@ import { expect, test } from "./fixture";
 
 test("the computer wins a game, which is reviewed and still there after a restart", async ({ desktop }) => {
   const app = await AppWindow.launch(desktop);
-  const computer = { level: 8, opens: false };
+  const computer = { level: 10, opens: false };
   await app.call("new_game", { setup: { width: 5, height: 5, opening: "none", computer } });
   await app.newBoard(5);
   for (let stones = 2; (await app.text(".prompt h2")) !== "You lose"; stones += 2) {
@@ -17,6 +17,6 @@ test("the computer wins a game, which is reviewed and still there after a restar
   await app.quit();
 
   const again = await AppWindow.launch(desktop);
-  await expect.poll(() => again.text("main h1")).toBe("Player 1 – Computer 8");
+  await expect.poll(() => again.text("main h1")).toBe("Player 1 – Computer 10");
   await expect.poll(() => again.text("[aria-label=Blunder]")).toBe("??");
 });

@@ -498,7 +498,7 @@ verdict: Verdict,
  */
 chance: number,
 /**
- * The same after the best move.
+ * The same after the best move. It is 0 only if every move is proved to lose.
  */
 bestChance: number,
 /**
@@ -1204,7 +1204,7 @@ export type wake_arguments = Record<symbol, never>;
 
 export type winner_arguments = Record<symbol, never>;
 
-export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8] as const;
+export const LEVELS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10] as const;
 
 export const MAX_FILE_BYTES = 67108864;
 

@@ -134,7 +134,7 @@ fn solve_gives_one_line_for_each_game() {
 
 #[test]
 fn the_computer_plays_the_text_game() {
-    let play = |more: &[&str], input| run(&[&["play", "--level", "8", "--seed", "1"], more].concat(), input);
+    let play = |more: &[&str], input| run(&[&["play", "--level", "10", "--seed", "1"], more].concat(), input);
     let (out, ..) = play(&["--size", "3"], "b2\nundo\nb2\na1\na2\na3\nb1\nb3\nc1\nc2\nc3\n");
     assert_eq!(out.matches("The computer swaps.").count(), 2, "{out}");
     assert!(out.ends_with("Red wins\n"), "{out}");
@@ -245,7 +245,7 @@ fn gtp_stops_at_its_playouts_or_its_time_whichever_comes_first() {
 /// `match --sprt` and put the new count here.
 #[test]
 fn the_search_visits_the_same_nodes() {
-    assert_eq!(run(&["bench"], "").0.lines().last(), Some("Nodes: 13630"));
+    assert_eq!(run(&["bench"], "").0.lines().last(), Some("Nodes: 16592"));
 }
 
 #[test]

@@ -15,7 +15,7 @@ fn main() -> Outcome<()> {
     let games: u32 = arguments.next().map_or(Ok(200), |games| games.parse())?;
     let mut levels = arguments.map(|level| level.parse()).collect::<Result<Vec<Level>, _>>()?;
     if levels.is_empty() {
-        levels = (1..=8).map(Level::new).collect::<Result<_, _>>()?;
+        levels = (1..=Level::STRONGEST.number()).map(Level::new).collect::<Result<_, _>>()?;
     }
     for level in levels {
         let below = Level::new(level.number() - 1).ok();

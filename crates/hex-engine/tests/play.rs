@@ -22,7 +22,7 @@ fn every_level_finishes_legal_games_on_every_shape_and_opening() {
     let openings = [Opening::None, Opening::Swap(SwapStyle::Sides), Opening::Pie];
     let mut engine = Engine::new(1);
     for (number, size) in ["1", "2", "1x6", "6x1", "3", "2x19", "7x4", "6"].into_iter().enumerate() {
-        for level in (1..=8).map(|level| Level::new(level).unwrap()) {
+        for level in (1..=Level::STRONGEST.number()).map(|level| Level::new(level).unwrap()) {
             let opening = openings[(number + usize::from(level.number())) % 3];
             let mut game = Game::new(Rules::new(size.parse().unwrap(), opening).unwrap());
             while game.position().to_move().is_some() {

@@ -80,7 +80,7 @@ fn whatever_makes_a_search_pointless_stops_it() {
         |table| _ = table.new_study(5, 5, None),
     ];
     for (number, interrupt) in interruptions.into_iter().enumerate() {
-        let mut table = Table::new(&json!({ "computer": { "level": 8 }, "clock": { "initialMs": 60_000 } }));
+        let mut table = Table::new(&json!({ "computer": { "level": 10 }, "clock": { "initialMs": 60_000 } }));
         table.run("a1");
         let task = table.take_task().unwrap();
         interrupt(&mut table);
@@ -160,6 +160,6 @@ fn a_board_or_level_out_of_range_is_refused() {
         table.new_game(parsed(json!({ "width": width, "height": 5, "computer": { "level": level } })))
     };
     assert_eq!(attempt(20, 1), Err(Refusal::TooLargeForComputer { max: 19 }));
-    assert_eq!(attempt(19, 9), Err(Refusal::BadLevel { max: 8 }));
+    assert_eq!(attempt(19, 11), Err(Refusal::BadLevel { max: 10 }));
     assert_eq!(table.hint(), Err(Refusal::TooLargeForComputer { max: 19 }));
 }

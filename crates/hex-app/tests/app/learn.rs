@@ -24,14 +24,19 @@ fn a_wrong_move(puzzle: &Puzzle) -> String {
     puzzle.board.size().cells().find(is_wrong).unwrap().to_string()
 }
 
+fn board(view: &Value) -> hex_core::Board {
+    let mut board = hex_core::Board::new(puzzle(view).board.size());
+    for stone in view["board"]["stones"].as_array().unwrap() {
+        board.place(parsed(stone["cell"].clone()), parsed(stone["colour"].clone())).unwrap();
+    }
+    board
+}
+
 /// With no hint. The engine's defence need not be the one in the puzzle's solution.
 fn solve(table: &mut Table) -> Value {
     let mut view = table.shown("exercise");
     while view["standing"] != "solved" {
-        let mut board = hex_core::Board::new(puzzle(&view).board.size());
-        for stone in view["board"]["stones"].as_array().unwrap() {
-            board.place(parsed(stone["cell"].clone()), parsed(stone["colour"].clone())).unwrap();
-        }
+        let board = board(&view);
         let won = hex_engine::solve(&board, Puzzle::SOLVER, &Limits::default(), &AtomicBool::new(false));
         view = table.practise(&won.unwrap().winning_move.unwrap().to_string());
     }
@@ -113,13 +118,13 @@ fn any_later_move_that_wins_is_accepted() {
     let mut view = start(&mut table, json!({ "kind": "puzzle", "filter": { "grade": 2 } }));
     while choices < 3 {
         let shown = puzzle(&view);
-        if let [first, defence, second, ..] = shown.solution[..] {
-            let mut board = shown.board.clone();
-            board.set_up(&[(first, Some(Colour::Red)), (defence, Some(Colour::Blue))]).unwrap();
+        let defended = table.practise(&shown.solution[0].to_string());
+        if defended["standing"] != "solved" {
+            let (board, hinted) = (board(&defended), table.practise("hint hint")["hint"][0].take());
             let wins = winning_moves(&board, Colour::Red, 99, &Limits::default(), &AtomicBool::new(false));
-            if let Some(other) = wins.unwrap().unwrap().into_iter().find(|&cell| cell != second) {
+            if let Some(other) = wins.unwrap().unwrap().into_iter().find(|&cell| wire(cell) != hinted) {
                 choices += 1;
-                assert_ne!(table.practise(&format!("{first} {other}"))["standing"], "wrong", "{}", shown.id);
+                assert_ne!(table.practise(&other.to_string())["standing"], "wrong", "{}", shown.id);
             }
         }
         view = table.practise("next");

@@ -32,7 +32,7 @@ pub struct Options {
     resources: Resources,
     #[command(flatten)]
     network: network::Choice,
-    /// Play at one of the app's levels, from 1 to 8 [default: as well as the time allows]
+    /// Play at one of the app's levels, from 1 to 10 [default: as well as the time allows]
     #[arg(long, value_name = "N")]
     level: Option<Level>,
     /// Make the random choices repeatable

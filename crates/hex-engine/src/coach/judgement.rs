@@ -74,7 +74,7 @@ pub struct Judgement {
     pub verdict: Verdict,
     /// The mover's chance of winning after the move, from 0 to 1.
     pub chance: f32,
-    /// The same after the best move.
+    /// The same after the best move. It is 0 only if every move is proved to lose.
     pub best_chance: f32,
     /// Red's chance after the move, whoever holds Red.
     pub red_chance: f32,

@@ -1,8 +1,8 @@
-//! The eight levels of play.
+//! The ten levels of play.
 
 use std::{fmt, str::FromStr};
 
-/// How well the computer plays, from 1 to 8.
+/// How well the computer plays, from 1 to 10.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level(u8);
 
@@ -17,30 +17,33 @@ pub struct Style {
     pub playouts: u64,
 }
 
-/// `npm run bench:levels` measures the steps between them.
-const STYLES: [Style; 8] = [
+/// `npm run bench:levels` measures the steps between them. Players know their level by its number, so with a
+/// new network each is matched again to the same level of the last release.
+const STYLES: [Style; 10] = [
     Style { blindness: 1.0, temperature: 1.5, playouts: 0 },
-    Style { blindness: 0.31, temperature: 1.5, playouts: 0 },
-    Style { blindness: 0.15, temperature: 1.2, playouts: 0 },
+    Style { blindness: 0.26, temperature: 1.45, playouts: 0 },
+    Style { blindness: 0.125, temperature: 1.13, playouts: 0 },
     Style { blindness: 0.05, temperature: 0.95, playouts: 0 },
-    Style { blindness: 0.0, temperature: 0.55, playouts: 0 },
-    Style { blindness: 0.0, temperature: 0.3, playouts: 80 },
-    Style { blindness: 0.0, temperature: 0.12, playouts: 700 },
-    Style { blindness: 0.0, temperature: 0.0, playouts: 4000 },
+    Style { blindness: 0.0, temperature: 0.94, playouts: 0 },
+    Style { blindness: 0.0, temperature: 1.35, playouts: 8 },
+    Style { blindness: 0.0, temperature: 0.53, playouts: 24 },
+    Style { blindness: 0.0, temperature: 0.2, playouts: 72 },
+    Style { blindness: 0.0, temperature: 0.12, playouts: 500 },
+    Style { blindness: 0.0, temperature: 0.0, playouts: 8000 },
 ];
 
 impl Level {
     /// Level 1, for a first game.
     pub const WEAKEST: Self = Self(1);
-    /// Level 8.
-    pub const STRONGEST: Self = Self(8);
+    /// The highest level, whose number may grow in a later version.
+    pub const STRONGEST: Self = Self(10);
 
     /// The level with this number.
     pub fn new(number: u8) -> Result<Self, LevelError> {
         (Self::WEAKEST.0..=Self::STRONGEST.0).contains(&number).then_some(Self(number)).ok_or(LevelError)
     }
 
-    /// The number, from 1 to 8.
+    /// The number, from 1 to 10.
     pub const fn number(self) -> u8 {
         self.0
     }

@@ -225,7 +225,9 @@ impl Graph {
             return;
         }
         let (mut total, mut weight, mut visits) = (lead(node.network_value), 1.0, 1_u32);
-        let most_visits = self.edges(id).iter().map(|edge| edge.visits).fold(1, u32::max) as f32;
+        let is_open = |edge: &&Edge| self.child(edge).is_some_and(|child| child.proof.is_none());
+        let most_visits =
+            self.edges(id).iter().filter(is_open).map(|edge| edge.visits).fold(1, u32::max) as f32;
         let mut proof = (node.breadth == Breadth::Wide).then_some(Proof::Loss);
         for edge in self.edges(id) {
             visits = visits.saturating_add(edge.visits);
@@ -324,4 +326,33 @@ fn span(node: &Node) -> Range<usize> {
 #[expect(clippy::cast_possible_truncation, reason = "the memory limit keeps counts far below 2^32")]
 const fn count(length: usize) -> u32 {
     length as u32
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_refuted_favourite_takes_no_weight_from_the_other_moves() {
+        let value_after = |refuted_visits| {
+            let mut graph = Graph::new(1 << 20);
+            let expansion = |value, proof, cells: &[Index]| {
+                let moves = cells.iter().map(|&cell| Prior { cell, chance: 0.5 }).collect();
+                Expansion { value, proof, moves, breadth: Breadth::Narrow }
+            };
+            let root = graph.insert(0, &expansion(0.5, None, &[1, 2]));
+            for (cell, visits, value, proof) in
+                [(1, refuted_visits, 1.0, Some(Proof::Win)), (2, 40, -0.5, None)]
+            {
+                let child = graph.insert(cell.into(), &expansion(value, proof, &[]));
+                let edge = graph.edge_mut(root, cell).unwrap();
+                edge.link(child);
+                edge.visits = visits;
+            }
+            graph.update(root);
+            graph.node(root).value
+        };
+        assert!((value_after(850) - value_after(1)).abs() < 1e-6);
+        assert!(value_after(850) > 0.4);
+    }
 }

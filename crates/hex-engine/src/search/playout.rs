@@ -8,7 +8,7 @@ use super::graph::{Breadth, Edge, Graph, NodeId, Proof};
 use crate::board::{Index, State};
 
 /// The weight of the network's priors against the values found so far.
-const CPUCT: f32 = 1.1;
+const CPUCT: f32 = 0.75;
 /// First-play urgency: how much worse than its parent an unvisited move is assumed to be.
 const FPU_REDUCTION: f32 = 0.25;
 /// The visits after which a position is expanded fully.

@@ -37,7 +37,7 @@ fn setup(random: &mut Random) -> Value {
         "opening": pick(random, &["none", "swap", "pie"]),
         "swapStyle": pick(random, &["sides", "pieces"]),
         "clock": random.random_bool(0.4).then(|| json!({ "initialMs": 86_400_000 })),
-        "computer": random.random_bool(0.3).then(|| json!({ "level": random.random_range(1..=8), "opens": random.random_bool(0.5) })),
+        "computer": random.random_bool(0.3).then(|| json!({ "level": random.random_range(1..=10), "opens": random.random_bool(0.5) })),
     })
 }
 

@@ -103,7 +103,9 @@ fn a_threat_is_named_only_where_its_two_stones_make_the_connection() {
 fn a_corner_is_named_only_if_it_is_empty_and_the_move_took_none() {
     for (size, moves, lines, is_named) in [
         ("11", "a2 k10", "f6 f5 / h4", true),
-        ("11", "a2 k10", "d4 f5 / e7", true),
+        ("11", "a2 k10", "d4 f5 / d8", true),
+        ("11", "a2 k10", "d4 f5 / e7", false),
+        ("11", "a2 g5", "f6 f5 / h4", false),
         ("11", "a2 k1", "f6 f5 / h4", false),
         ("11", "a2 k10", "f6 f5 / f4", false),
         ("11", "a2 k10", "i3 f5 / h4", false),

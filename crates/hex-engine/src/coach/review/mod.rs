@@ -9,7 +9,7 @@ mod rival;
 
 use std::sync::atomic::AtomicBool;
 
-use assessment::Assessment;
+use assessment::{Assessment, DOUBT};
 use hex_core::{Board, Cell, Colour, NodeId, Position};
 use rival::Rival;
 
@@ -39,7 +39,7 @@ fn has_few_cells(board: &Board) -> bool {
 
 impl Engine {
     /// The playouts for each position of a review, unless its limits say otherwise.
-    pub const REVIEW_PLAYOUTS: u64 = 900;
+    pub const REVIEW_PLAYOUTS: u64 = 1300;
 
     /// Judges moves, from the last to the first, and hands each judgement to `report`. The limits
     /// are for each position.
@@ -156,11 +156,19 @@ impl Reviewer<'_> {
         let mut rival = self.rival(played, before, chance)?;
         let is_opening = played.before.is_making_pie() || played.before.can_swap() || played.after.can_swap();
         if let Some(cell) = played.choice.cell().filter(|_| !is_opening) {
+            let mut refuted = Vec::new();
             for look in 1..=LOOKS {
-                if before.back_up((cell, chance), rival.as_ref()) || look == LOOKS {
+                if before.back_up((cell, chance), rival.as_ref()) {
+                    break;
+                }
+                refuted.extend((chance == 0.0).then_some(cell));
+                refuted.extend(rival.as_ref().filter(|it| it.chance == 0.0).and_then(|it| it.choice.cell()));
+                if look == LOOKS {
+                    before.rule_out(&refuted);
                     break;
                 }
                 *before = self.assess(&played.before)?;
+                before.rule_out(&refuted);
                 chance = self.reconcile(played, before, after)?;
                 rival = match (rival, self.rival(played, before, chance)?) {
                     (_, new) if before.winner.is_some() => new,
@@ -183,6 +191,9 @@ impl Reviewer<'_> {
         let (colour, (chance, rival)) = (before.turn, self.compare(played, before, &mut after)?);
         let Rival { choice: best, chance: best_chance, wins } =
             rival.unwrap_or(Rival { choice: played.choice, chance, wins: false });
+        // Refuting the moves that were tried does not prove that every move loses.
+        let is_open = before.winner.is_none() && !played.after.can_swap();
+        let best_chance = if is_open { best_chance.max(DOUBT) } else { best_chance };
         let verdict = Verdict::of(best_chance - chance);
         let (mut refutation, mut better_line) = Default::default();
         if verdict != Verdict::Good && !played.after.can_swap() {
