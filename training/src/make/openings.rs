@@ -11,7 +11,7 @@ const CERTAIN: u16 = 10_000;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The playouts for each first stone on a board that is not solved.
+    /// The playouts for each first stone on the largest board. Smaller ones get more.
     #[arg(long, default_value_t = 1000)]
     playouts: u64,
 }
@@ -23,7 +23,10 @@ pub fn make(options: &Options) -> Result<Vec<String>> {
         let (kind, parts) = if side <= LARGEST_SOLVED {
             ("exact", solved(&board)?)
         } else {
-            ("estimate", searched(&board, options.playouts)?)
+            // Each board gets about the same time: a smaller one has fewer cells, and cheaper playouts.
+            let playouts =
+                options.playouts.saturating_mul(u64::from(MAX_SIDE).pow(4)) / u64::from(side).pow(4);
+            ("estimate", searched(&board, playouts)?)
         };
         Ok(format!("{side} {kind} {}", parts.iter().map(u16::to_string).collect::<Vec<_>>().join(" ")))
     };
