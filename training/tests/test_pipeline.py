@@ -62,11 +62,11 @@ class Pipeline(unittest.TestCase):
         # The errors within one game are alike, so it takes many games to measure their mean.
         games = self.folder / "many"
         run.tool.self_play(network=run.network, output=games, positions=2000, playouts=2, sides="7:1", seed=0)
-        errors = [
-            (run.learner.average.forward(batch.inputs).value / 2).tanh() - batch.value
-            for batch in run.tool.batches([games], 16, 32, td_lambda=0, seed=0, values_of=run.network)
-        ]
-        self.assertLess(torch.cat(errors).abs().mean(), 0.04)
+        batches = list(run.tool.batches([games], 16, 32, td_lambda=0, seed=0, values_of=run.network))
+        rounded = torch.cat([batch.value for batch in batches])
+        exact = torch.cat([(run.learner.average.forward(batch.inputs).value / 2).tanh() for batch in batches])
+        # Rounding costs more as training spreads the values, so the bound is a share of their spread.
+        self.assertLess((rounded - exact).abs().mean(), 0.1 * exact.std())
 
     @torch.no_grad()
     def test_the_sums_of_other_games_fit_in_sixteen_bits(self):
