@@ -74,7 +74,8 @@ pub struct Judgement {
     pub verdict: Verdict,
     /// The mover's chance of winning after the move, from 0 to 1.
     pub chance: f32,
-    /// The same after the best move. It is 0 only if every move is proved to lose.
+    /// The same after the best move. For a stone that cannot be swapped, a new review makes it 0 only
+    /// if every move is proved to lose.
     pub best_chance: f32,
     /// Red's chance after the move, whoever holds Red.
     pub red_chance: f32,

@@ -8,7 +8,7 @@ use crate::coach::Reason;
 
 /// A corner is at most this many cells long each way, as far as the usual edge templates reach.
 const REACH: u8 = 5;
-/// On a smaller board the middle is that near to the edges too.
+/// On a smaller board a stone in the middle reaches the edges too, so corners count for little.
 const LEAST_SIDE: u8 = 11;
 /// Corners stay this many cells apart, so that none takes in the middle.
 const GAP: u8 = 3;

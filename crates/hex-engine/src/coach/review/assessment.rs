@@ -75,7 +75,8 @@ impl Assessment {
         if chance < self.chance - NEGLIGIBLE {
             return false;
         }
-        (self.chance, self.winner) = (chance, rival.filter(|rival| rival.wins).map(|_| self.turn));
+        (self.chance, self.winner) =
+            (chance, rival.and_then(|it| it.winner).filter(|&winner| winner == self.turn));
         self.moves.insert(0, (best, chance));
         true
     }

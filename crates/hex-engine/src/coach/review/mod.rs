@@ -156,13 +156,15 @@ impl Reviewer<'_> {
         let mut rival = self.rival(played, before, chance)?;
         let is_opening = played.before.is_making_pie() || played.before.can_swap() || played.after.can_swap();
         if let Some(cell) = played.choice.cell().filter(|_| !is_opening) {
-            let mut refuted = Vec::new();
+            let (mut refuted, opponent) = (Vec::new(), Some(before.turn.other()));
             for look in 1..=LOOKS {
                 if before.back_up((cell, chance), rival.as_ref()) {
                     break;
                 }
-                refuted.extend((chance == 0.0).then_some(cell));
-                refuted.extend(rival.as_ref().filter(|it| it.chance == 0.0).and_then(|it| it.choice.cell()));
+                refuted.extend((after.winner == opponent).then_some(cell));
+                refuted.extend(
+                    rival.as_ref().filter(|it| it.winner == opponent).and_then(|it| it.choice.cell()),
+                );
                 if look == LOOKS {
                     before.rule_out(&refuted);
                     break;
@@ -189,8 +191,9 @@ impl Reviewer<'_> {
         mut after: Assessment,
     ) -> Result<Judgement, EngineError> {
         let (colour, (chance, rival)) = (before.turn, self.compare(played, before, &mut after)?);
-        let Rival { choice: best, chance: best_chance, wins } =
-            rival.unwrap_or(Rival { choice: played.choice, chance, wins: false });
+        let Rival { choice: best, chance: best_chance, winner } =
+            rival.unwrap_or(Rival { choice: played.choice, chance, winner: None });
+        let wins = winner == Some(colour);
         // Refuting the moves that were tried does not prove that every move loses.
         let is_open = before.winner.is_none() && !played.after.can_swap();
         let best_chance = if is_open { best_chance.max(DOUBT) } else { best_chance };

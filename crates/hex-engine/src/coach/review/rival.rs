@@ -1,6 +1,6 @@
 //! The move that a played one is compared with.
 
-use hex_core::{Cell, Move};
+use hex_core::{Cell, Colour, Move};
 
 use super::{Assessment, Reviewer, worth};
 use crate::EngineError;
@@ -13,7 +13,8 @@ pub const NEGLIGIBLE: f32 = 0.04;
 pub struct Rival {
     pub choice: Choice,
     pub chance: f32,
-    pub wins: bool,
+    /// Who wins after it, if that is proved.
+    pub winner: Option<Colour>,
 }
 
 impl Reviewer<'_> {
@@ -37,14 +38,14 @@ impl Reviewer<'_> {
             return Ok(None);
         };
         if played.choice == Choice::Swap {
-            return Ok(Some(Rival { choice: stone(best), chance: 1.0 - chance, wins: false }));
+            return Ok(Some(Rival { choice: stone(best), chance: 1.0 - chance, winner: None }));
         }
         // A missed swap is blamed only if it cost more than the choice of stone did.
         if played.before.can_swap() && now < 0.5 && 1.0 - 2.0 * now >= now - chance {
-            return Ok(Some(Rival { choice: Choice::Swap, chance: 1.0 - now, wins: false }));
+            return Ok(Some(Rival { choice: Choice::Swap, chance: 1.0 - now, winner: None }));
         }
-        if let Some(winner) = before.winner {
-            return Ok(Some(Rival { choice: stone(best), chance: now, wins: winner == colour }));
+        if before.winner.is_some() {
+            return Ok(Some(Rival { choice: stone(best), chance: now, winner: before.winner }));
         }
         match before.other_than(played.choice.cell()) {
             Some((cell, hope)) if hope > chance + NEGLIGIBLE => self.searched(played, cell),
@@ -60,7 +61,7 @@ impl Reviewer<'_> {
         Ok(Some(Rival {
             choice: other.choice,
             chance: worth(&other.after, found.chance_of(colour)),
-            wins: found.winner == Some(colour),
+            winner: found.winner,
         }))
     }
 }
