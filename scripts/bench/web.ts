@@ -159,14 +159,14 @@ async function stops(page: Page, web: WebBackend): Promise<void> {
 }
 
 /** Reviews some games of the file that follows `--games`, and otherwise says that it cannot. */
-async function reviews(web: WebBackend): Promise<void> {
+async function reviews(page: Page, web: WebBackend): Promise<void> {
   const { games: file } = parseArgs({
     options: { games: { type: "string" } },
     allowPositionals: true,
   }).values;
   if (!file) return console.log("reviews: skipped, since no --games FILE was given");
   await web.call("import_text", { text: readFileSync(file, "utf8") });
-  await sleep(5000);
+  await page.getByRole("heading", { name: "Import finished" }).waitFor({ timeout: 900_000 });
   const query = { text: "", size: null, finished: null };
   const { games } = await web.call("list_games", { query, offset: 0, limit: REVIEWS });
   const times: number[] = [];
@@ -221,7 +221,7 @@ const PARTS = {
   launches,
   presses: () => withSite(browser, presses),
   stops: () => withSite(browser, stops),
-  reviews: () => withSite(browser, (_, web) => reviews(web)),
+  reviews: () => withSite(browser, reviews),
   kernels: () => kernels(browser),
 };
 const named = Object.entries(PARTS).filter(([name]) => process.argv.includes(name));
