@@ -10,6 +10,9 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
+/// Games are seeded by their numbers, and the levels were tuned on earlier ones.
+const FIRST_GAME: u32 = 10_000;
+
 fn main() -> Outcome<()> {
     let mut arguments = std::env::args().skip(1);
     let games: u32 = arguments.next().map_or(Ok(200), |games| games.parse())?;
@@ -21,7 +24,7 @@ fn main() -> Outcome<()> {
         let below = Level::new(level.number() - 1).ok();
         let mut wins = 0;
         for game in 0..games {
-            wins += u32::from(wins_game(level, below, game)?);
+            wins += u32::from(wins_game(level, below, FIRST_GAME + game)?);
             eprint!("\r{wins} of {}\r", game + 1);
         }
         let rival = below.map_or("the shortest path".to_owned(), |below| format!("level {below}"));

@@ -21,13 +21,13 @@ pub struct Style {
 /// new network each is matched again to the same level of the last release.
 const STYLES: [Style; 10] = [
     Style { blindness: 1.0, temperature: 1.5, playouts: 0 },
-    Style { blindness: 0.26, temperature: 1.45, playouts: 0 },
+    Style { blindness: 0.31, temperature: 1.0, playouts: 0 },
     Style { blindness: 0.125, temperature: 1.13, playouts: 0 },
     Style { blindness: 0.05, temperature: 0.95, playouts: 0 },
     Style { blindness: 0.0, temperature: 0.94, playouts: 0 },
-    Style { blindness: 0.0, temperature: 1.35, playouts: 8 },
+    Style { blindness: 0.0, temperature: 2.4, playouts: 8 },
     Style { blindness: 0.0, temperature: 0.53, playouts: 24 },
-    Style { blindness: 0.0, temperature: 0.2, playouts: 72 },
+    Style { blindness: 0.0, temperature: 0.2, playouts: 80 },
     Style { blindness: 0.0, temperature: 0.12, playouts: 500 },
     Style { blindness: 0.0, temperature: 0.0, playouts: 8000 },
 ];
