@@ -1,4 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
+import type { Language } from "../../ui/bindings";
+import { LANGUAGES } from "../../ui/messages/languages";
+import { brokenWords } from "../support/layout";
 import { DEVICES, type Player } from "../support/player";
 import { expect, test } from "./fixture";
 
@@ -102,4 +105,38 @@ test("a hint is given in words while the clocks are paused", async ({ player, ba
   await backend.call("set_paused", { paused: true });
   await player.press("Hint");
   await expect(player.prompt).toContainText(/Clocks paused.*Try [a-e]\d/);
+});
+
+test("the computer's level is in sight beside a clock or a score", async ({ page, player, backend }) => {
+  await page.setViewportSize(DEVICES.phoneOnItsSide.viewport);
+  const level = page.getByRole("region", { name: "Computer" }).getByText(/level 10/i);
+  const hiddenWidth = () => level.evaluate((it) => it.scrollWidth - it.clientWidth);
+  const setup = { width: 5, height: 5, computer: { level: 10, opens: false } };
+  await backend.call("new_game", { setup: { ...setup, clock: { initialMs: 600_000, incrementMs: 0 } } });
+  await expect.poll(hiddenWidth).toBe(0);
+  await backend.call("new_game", { setup });
+  await backend.call("resign");
+  await expect(title(player)).toHaveText("You lose");
+  await expect(level).toHaveText("Level 10");
+});
+
+test("the offer of level 10 fits a small phone in every language", async ({ page, player, backend }) => {
+  await page.setViewportSize(DEVICES.smallPhone.viewport);
+  const computer = { level: 9, opens: false };
+  await backend.call("new_game", { setup: { width: 1, height: 1, opening: "none", computer } });
+  for (let game = 0; game < 3; game++) {
+    await backend.call("restart");
+    await backend.play("a1");
+  }
+  await expect(player.prompt.getByRole("button", { name: "Level 10" })).toBeVisible();
+  const { prompt } = player;
+  const hiddenHeight = () => prompt.locator(".scrolls").evaluate((it) => it.scrollHeight - it.clientHeight);
+  for (const textSize of ["normal", "largest"] as const) {
+    for (const language of (Object.keys(LANGUAGES) as Language[]).reverse()) {
+      await backend.call("change_settings", { changes: { language, textSize } });
+      await page.locator(`html[lang^=${language}]`).waitFor();
+      expect(await brokenWords(prompt), `${language}, ${textSize}`).toEqual([]);
+      if (textSize === "normal") expect(await hiddenHeight(), language).toBeLessThan(2);
+    }
+  }
 });

@@ -1,5 +1,5 @@
 /** Looks for what a designer would call broken on the screen on show. */
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 
 /** Text that is cut short, or that runs out of its control, its panel or the screen. */
 export function overflowingText(page: Page): Promise<string[]> {
@@ -31,6 +31,23 @@ export function overflowingText(page: Page): Promise<string[]> {
       if (isOut) faults.push(node.textContent);
     }
     return faults;
+  });
+}
+
+/** Words in Latin letters that are split over two lines. */
+export function brokenWords(within: Locator): Promise<string[]> {
+  return within.evaluate((top) => {
+    const walker = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);
+    const broken = [];
+    for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+      for (const { 0: word, index } of node.textContent?.matchAll(/\p{Script=Latin}+/gu) ?? []) {
+        const range = document.createRange();
+        range.setStart(node, index);
+        range.setEnd(node, index + word.length);
+        if (range.getClientRects().length > 1) broken.push(word);
+      }
+    }
+    return broken;
   });
 }
 

@@ -30,6 +30,9 @@ export function PlayerCard({ view, player, isFar, isFlipped, isSmall, children }
   const doing = isPlacingOther ? "placing" : isThinking ? "thinking" : state;
   const status = t(`card.${doing}`, { colour: colourName(colour) });
   const { level } = player;
+  const hasScore = view.players.some(({ score }) => score > 0);
+  // Figures would cut the level off the end of the computer's name, so it takes the second line.
+  const isBrief = isSmall || (level !== null && (hasScore || view.clock !== null));
   return (
     <section
       class={`panel card ${player.colour} ${state} ${isFar ? "far" : "near"} ${isFlipped ? "flipped" : ""}`}
@@ -40,12 +43,12 @@ export function PlayerCard({ view, player, isFar, isFlipped, isSmall, children }
         {children(colour)}
         <div class="card-text">
           {level ? (
-            <span class="name one-line">{isSmall ? playerName(player) : t("card.computer", { level })}</span>
+            <span class="name one-line">{isBrief ? playerName(player) : t("card.computer", { level })}</span>
           ) : (
             <NameField player={player} />
           )}
-          <p class={isSmall ? "unseen" : "card-line one-line"}>{status}</p>
-          {isSmall && (
+          <p class={isBrief ? "unseen" : "card-line one-line"}>{status}</p>
+          {isBrief && (
             <p class="card-line one-line" aria-hidden={!level}>
               {level
                 ? t("prompt.level", { level })
@@ -56,7 +59,7 @@ export function PlayerCard({ view, player, isFar, isFlipped, isSmall, children }
           )}
         </div>
         <div class="card-figures">
-          {view.players.some(({ score }) => score > 0) && (
+          {hasScore && (
             <span
               class="score"
               role="img"

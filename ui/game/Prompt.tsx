@@ -159,9 +159,10 @@ export function Prompt({ view, input, isAtFarEnd, isFlipped, hasButtons }: Props
       : view.canSwap && !input.pending && !view.friend?.mustSend
         ? view.opening
         : "";
+  const offer = hasButtons && levelToTry(view) ? "offers-level" : "";
   return (
     <section
-      class={`panel prompt ${kind} ${isAtFarEnd ? "far" : ""} ${isFlipped ? "flipped" : ""}`}
+      class={`panel prompt ${kind} ${offer} ${isAtFarEnd ? "far" : ""} ${isFlipped ? "flipped" : ""}`}
       aria-label={t(isAtFarEnd ? "prompt.farLabel" : "prompt.label")}
     >
       <AfterLaunch>
