@@ -12,6 +12,7 @@ import type {
   Side,
   Verdict,
 } from "../bindings";
+import { sameCell } from "../board/geometry";
 import { t } from "../messages";
 import { cellName, colourName, otherColour, percent } from "../messages/game";
 
@@ -41,7 +42,11 @@ export function explain(board: BoardView, judgement: Judgement): string {
   if (!reason) return t(played === best ? "review.best" : "review.nearly", { best });
   const endName = (end: LinkEnd): string =>
     typeof end === "string" ? t("why.toEdge", { edge: edgeName(board, end) }) : cellName(board, end);
-  const sentence = t(`why.${reason.kind}`, {
+  // A cell that the threat itself is made at cannot be said to be in its way.
+  const isThere =
+    reason.kind === "allowedThreat" &&
+    [reason.reply, reason.at].some((cell) => sameCell(cell, cellOf(judgement.best)));
+  const sentence = t(isThere ? "why.allowedThreatThere" : `why.${reason.kind}`, {
     played,
     best,
     colour: colourName(colour),
