@@ -24,3 +24,16 @@ test.each([
     `With f7, Red now threatens e9, which joins h6 and the edge at row 13. ${ending}`,
   );
 });
+
+test.each([
+  ["f7", "It was better to take f7 first."],
+  ["f8", "f8 would have been in the way."],
+])("a link that %s would have blocked", (best, ending) => {
+  const judgement = {
+    colour: "blue",
+    played: { kind: "stone", cell: cell("c8") },
+    best: { kind: "stone", cell: cell(best) },
+    reason: { kind: "missedBlock", reply: cell("f7"), stone: cell("h6"), to: cell("e9") },
+  } as Judgement;
+  expect(explain(board, judgement)).toBe(`With f7, Red now joins h6 and e9. ${ending}`);
+});

@@ -42,11 +42,12 @@ export function explain(board: BoardView, judgement: Judgement): string {
   if (!reason) return t(played === best ? "review.best" : "review.nearly", { best });
   const endName = (end: LinkEnd): string =>
     typeof end === "string" ? t("why.toEdge", { edge: edgeName(board, end) }) : cellName(board, end);
-  // A cell that the threat itself is made at cannot be said to be in its way.
+  // The opponent's own move cannot be said to be in their way.
+  const isBest = (cell: Cell): boolean => sameCell(cell, cellOf(judgement.best));
   const isThere =
-    reason.kind === "allowedThreat" &&
-    [reason.reply, reason.at].some((cell) => sameCell(cell, cellOf(judgement.best)));
-  const sentence = t(isThere ? "why.allowedThreatThere" : `why.${reason.kind}`, {
+    (reason.kind === "missedBlock" && isBest(reason.reply)) ||
+    (reason.kind === "allowedThreat" && [reason.reply, reason.at].some(isBest));
+  const sentence = t(isThere ? `why.${reason.kind}There` : `why.${reason.kind}`, {
     played,
     best,
     colour: colourName(colour),

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use hex_core::{Action, Move, NodeId, RuleError, Tree};
+use hex_core::{Action, Cell, Move, NodeId, RuleError, Tree};
 
 use super::{Choice, Judgement, LinkEnd, Reason, Side, Verdict};
 
@@ -88,6 +88,11 @@ impl Judgement {
     pub fn sentence(&self) -> Option<String> {
         let Self { colour, played, best, .. } = *self;
         let other = colour.other();
+        // The opponent's own move cannot be said to be in their way.
+        let block = |theirs: &[Cell]| match best.cell() {
+            Some(cell) if theirs.contains(&cell) => format!("It was better to take {best} first."),
+            _ => format!("{best} would have been in the way."),
+        };
         let reason = match self.reason? {
             Reason::MissedFinish => format!("{best} would have completed the chain."),
             Reason::BridgeCut { at } => {
@@ -138,7 +143,7 @@ impl Judgement {
                 format!("{best} would have joined {stone} to {to}. Now {other} cuts in at {reply}.")
             }
             Reason::MissedBlock { reply, stone, to } => {
-                format!("With {reply}, {other} now joins {stone} to {to}. {best} would have been in the way.")
+                format!("With {reply}, {other} now joins {stone} to {to}. {}", block(&[reply]))
             }
             Reason::AllowedCut { reply, stone, to } => {
                 format!("{other} now cuts at {reply}, between {stone} and {to}. {best} was better.")
@@ -154,7 +159,8 @@ impl Judgement {
                 format!("{best} would have threatened {at}, which joins {stone} to {to}.")
             }
             Reason::AllowedThreat { reply, at, stone, to } => format!(
-                "With {reply}, {other} now threatens {at}, which joins {stone} to {to}. {best} would have been in the way."
+                "With {reply}, {other} now threatens {at}, which joins {stone} to {to}. {}",
+                block(&[reply, at])
             ),
             Reason::EmptyCorner => {
                 format!("An empty corner was worth more: at {best}, one stone works on two edges.")
@@ -170,4 +176,44 @@ impl Judgement {
 /// An estimate never reads as certain.
 fn percent(chance: f32) -> String {
     format!("{:.0}", (100.0 * chance).clamp(1.0, 99.0))
+}
+
+#[cfg(test)]
+mod tests {
+    use hex_core::Colour;
+
+    use super::*;
+    use crate::coach::Continuation;
+
+    #[test]
+    fn the_opponents_own_move_is_not_said_to_be_in_their_way() {
+        let [reply, at, stone, aside] = ["f7", "e9", "h6", "f8"].map(|cell| cell.parse::<Cell>().unwrap());
+        let to = LinkEnd::Edge(Side::Bottom);
+        let (block, threat) =
+            (Reason::MissedBlock { reply, stone, to }, Reason::AllowedThreat { reply, at, stone, to });
+        for (reason, best, ending) in [
+            (block, reply, "edge. It was better to take f7 first."),
+            (block, aside, "edge. f8 would have been in the way."),
+            (threat, at, "edge. It was better to take e9 first."),
+            (threat, aside, "edge. f8 would have been in the way."),
+        ] {
+            let judgement = Judgement {
+                colour: Colour::Blue,
+                played: Choice::Swap,
+                best: Choice::Stone { cell: best },
+                verdict: Verdict::Mistake,
+                chance: 0.2,
+                best_chance: 0.5,
+                red_chance: 0.8,
+                winner: None,
+                reason: Some(reason),
+                shape: None,
+                refutation: Continuation::default(),
+                better_line: Continuation::default(),
+                network: 0,
+                playouts: 0,
+            };
+            assert!(judgement.sentence().unwrap().ends_with(ending), "{judgement}");
+        }
+    }
 }
