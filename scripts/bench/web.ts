@@ -177,7 +177,8 @@ async function reviews(page: Page, web: WebBackend): Promise<void> {
       await sleep(200);
       ({ review } = await web.call("step_analysis", { step: { kind: "end" } }));
     }
-    if (review?.story) times.push(((performance.now() - started) / 1000) * (60 / review.moves.length));
+    if (!review?.story) throw new Error(`game ${id} was not reviewed to its end`);
+    times.push(((performance.now() - started) / 1000) * (60 / review.moves.length));
   }
   const [usual, longest] = [50, 100].map((percent) => percentile(times, percent).toFixed(1));
   console.log(`reviewing 60 moves: ${usual} s, longest ${longest} s (${times.length} games)`);
