@@ -161,7 +161,7 @@ async function stops(page: Page, web: WebBackend): Promise<void> {
 /** Reviews some games of the file that follows `--games`, and otherwise says that it cannot. */
 async function reviews(page: Page, web: WebBackend): Promise<void> {
   const { games: file } = parseArgs({
-    options: { games: { type: "string" } },
+    options: { games: { type: "string" }, "no-build": { type: "boolean" } },
     allowPositionals: true,
   }).values;
   if (!file) return console.log("reviews: skipped, since no --games FILE was given");
