@@ -1,17 +1,21 @@
-//! Measures the review on a file of real games that were resigned: `resigned FILE`.
+//! Measures the review on a file of real games that were resigned: `resigned FILE [KERNEL]`.
 
 use std::{collections::BTreeMap, fs, sync::atomic::AtomicBool, time::Instant};
 
 use anyhow::{Context, Result};
 use hex_core::Colour;
 use hex_engine::coach::{PlayedMove, Reason, Verdict};
-use hex_engine::{Engine, Limits};
+use hex_engine::{Engine, Limits, Network};
 
 /// The review is sure of the winner above this chance.
 const SURE: f32 = 0.9;
 
 fn main() -> Result<()> {
     let bytes = fs::read(std::env::args().nth(1).context("name a file of resigned games")?)?;
+    let network = match std::env::args().nth(2) {
+        Some(kernel) => Network::shipped().with_kernel(&kernel).context("there is no such kernel here")?,
+        None => Network::shipped(),
+    };
     let (mut games, mut sure, mut blamed, mut judged, started) = (0, 0, 0, 0_u32, Instant::now());
     let mut reasons = BTreeMap::<String, u32>::new();
     let (mut faulted, mut bare) = (0, 0);
@@ -20,8 +24,12 @@ fn main() -> Result<()> {
         let end = tree.end();
         let winner = end.position().winner().context("a game has no result")?;
         let moves = PlayedMove::along(&tree, end.node());
-        Engine::new(0)
-            .review(&moves, &Limits::default(), &AtomicBool::new(false), &mut |_, it| judgements.push(it))?;
+        Engine::with_network(0, network.clone()).review(
+            &moves,
+            &Limits::default(),
+            &AtomicBool::new(false),
+            &mut |_, it| judgements.push(it),
+        )?;
 
         let red = judgements.first().context("a game has no moves")?.red_chance;
         games += 1;
