@@ -498,7 +498,8 @@ verdict: Verdict,
  */
 chance: number,
 /**
- * The same after the best move. It is 0 only if every move is proved to lose.
+ * The same after the best move. For a stone that cannot be swapped, a new review makes it 0 only
+ * if every move is proved to lose.
  */
 bestChance: number,
 /**
